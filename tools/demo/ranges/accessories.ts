@@ -60,6 +60,12 @@ export const ACCESSORIES: RangesByBrand = {
       description: 'Liviana y sonora, para gatos de interior.',
       variants: { Roja: 790, Azul: 790, Verde: 790 },
     },
+    {
+      name: 'Hueso de Nylon Coatí',
+      pack: ['bone', 'dog'],
+      description: 'Sabor carne, para perros que muerden fuerte.',
+      variants: { '12 cm': 3400, '18 cm': 5200 },
+    },
   ],
   Guanaco: [
     {
@@ -92,6 +98,12 @@ export const ACCESSORIES: RangesByBrand = {
       pack: ['leash', 'dog'],
       description: 'Soga trenzada con mosquetón giratorio y manija acolchada.',
       variants: { '1,2 m': 4400, '2 m': 5900, '5 m': 9800 },
+    },
+    {
+      name: 'Correa Guanaco Cuero',
+      pack: ['leash', 'dog'],
+      description: 'Cuero trenzado a mano, con mosquetón de bronce.',
+      variants: { '1 m': 9900, '1,5 m': 12900 },
     },
   ],
   Mara: [

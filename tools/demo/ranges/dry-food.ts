@@ -53,6 +53,12 @@ export const DRY_FOOD: RangesByBrand = {
       description: 'Alimento completo sabor pescado, con taurina.',
       variants: { '1 kg': 2950, '3 kg': 7900, '10 kg': 23400 },
     },
+    {
+      name: 'Hornero Gato Carne',
+      pack: ['bag', 'cat'],
+      description: 'Alimento completo sabor carne y pollo, con taurina.',
+      variants: { '1 kg': 2890, '3 kg': 7750, '10 kg': 22900 },
+    },
   ],
   Yaguareté: [
     {

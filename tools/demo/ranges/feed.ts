@@ -58,6 +58,12 @@ export const FEED: RangesByBrand = {
       description: 'Alfalfa deshidratada y prensada, fácil de racionar.',
       variants: { '10 kg': 7400, '25 kg': 16300 },
     },
+    {
+      name: 'Afrechillo Caldén',
+      pack: ['bag', 'horse'],
+      description: 'Salvado de trigo para completar raciones.',
+      variants: { '10 kg': 3900, '25 kg': 8700 },
+    },
   ],
   Cardenal: [
     {

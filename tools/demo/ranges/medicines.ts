@@ -58,6 +58,12 @@ export const MEDICINES: RangesByBrand = {
       description: 'Solución inyectable al 5%. Venta bajo receta veterinaria.',
       variants: { '20 ml': 4900, '50 ml': 9600, '100 ml': 16500 },
     },
+    {
+      name: 'Prednisolona Arrayán',
+      pack: ['box', 'any'],
+      description: 'Corticoide en comprimidos ranurados. Venta bajo receta veterinaria.',
+      variants: { '10 mg': 3100, '20 mg': 4500 },
+    },
   ],
   Iberá: [
     {
@@ -83,6 +89,18 @@ export const MEDICINES: RangesByBrand = {
       pack: ['bottle', 'any'],
       description: 'Antiséptico de uso externo para piel y heridas.',
       variants: { '250 ml': 3500, '1 l': 9800 },
+    },
+    {
+      name: 'Jeringas Iberá',
+      pack: ['box', 'any'],
+      description: 'Descartables y estériles, con aguja. Caja de 100 unidades.',
+      variants: { '1 ml': 8900, '3 ml': 9800, '5 ml': 11400, '10 ml': 15200 },
+    },
+    {
+      name: 'Guantes de Nitrilo Iberá',
+      pack: ['box', 'any'],
+      description: 'Sin polvo, para examinación. Caja de 100 unidades.',
+      variants: { 'Talle S': 7900, 'Talle M': 7900, 'Talle L': 7900 },
     },
   ],
   Lapacho: [

@@ -20,6 +20,12 @@ export const SANITATION: RangesByBrand = {
       description: 'Para el lavado de instrumental. No daña el acero.',
       variants: { '1 l': 9800, '5 l': 39900 },
     },
+    {
+      name: 'Alcohol en Gel Glaciar',
+      pack: ['bottle', 'any'],
+      description: 'Al 70%, con glicerina, para el mostrador y el consultorio.',
+      variants: { '250 ml': 1450, '500 ml': 2350, '1 l': 3900 },
+    },
   ],
   Iguazú: [
     {
@@ -77,6 +83,12 @@ export const SANITATION: RangesByBrand = {
       pack: ['spray', 'any'],
       description: 'Fragancia suave y sin alcohol para después del baño.',
       variants: { '125 ml': 2700, '500 ml': 7600 },
+    },
+    {
+      name: 'Baño Seco Jacarandá',
+      pack: ['spray', 'cat'],
+      description: 'Limpia sin agua ni enjuague, ideal para gatos.',
+      variants: { '150 ml': 3300, '300 ml': 5400 },
     },
   ],
   Nahuel: [

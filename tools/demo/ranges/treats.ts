@@ -80,6 +80,12 @@ export const TREATS: RangesByBrand = {
       description: 'Barritas masticables que ayudan a reducir el sarro.',
       variants: { '7 unidades': 2650, '28 unidades': 8900 },
     },
+    {
+      name: 'Orejas de Cerdo Bandurria',
+      pack: ['pouch', 'dog'],
+      description: 'Snack natural deshidratado, sin conservantes.',
+      variants: { '3 unidades': 3100, '10 unidades': 9200 },
+    },
   ],
   Ceibo: [
     {
