@@ -1,0 +1,65 @@
+import { useField, useFormikContext } from 'formik';
+import type { ChangeEvent, FocusEvent, ReactNode } from 'react';
+import {
+  Checkbox,
+  SelectField,
+  TextArea,
+  TextField,
+  type CheckboxProps,
+  type SelectFieldProps,
+  type TextAreaProps,
+  type TextFieldProps,
+} from './field';
+import { useAfterPress } from './use-after-press';
+
+interface Named {
+  name: string;
+}
+
+interface Handlers<Control> {
+  onChange?: (event: ChangeEvent<Control, Control>) => void;
+  onBlur?: (event: FocusEvent<Control>) => void;
+  error?: string;
+}
+
+type Binding<Control, Value> = Handlers<Control> & { value: Value | undefined };
+
+function useBinding<Control extends Element, Value = string>(
+  props: Named & Handlers<Control>,
+): Binding<Control, Value> {
+  const [field, meta, helpers] = useField<Value | undefined>(props.name);
+  const { submitCount } = useFormikContext();
+  const afterPress = useAfterPress();
+  return {
+    value: field.value,
+    error: props.error ?? (meta.touched || submitCount > 0 ? meta.error : undefined),
+    onChange: (event) => {
+      field.onChange(event);
+      props.onChange?.(event);
+    },
+    onBlur: (event) => {
+      afterPress(() => void helpers.setTouched(true));
+      props.onBlur?.(event);
+    },
+  };
+}
+
+export function FormikText(props: Named & TextFieldProps): ReactNode {
+  const { value, ...binding } = useBinding<HTMLInputElement>(props);
+  return <TextField {...props} {...binding} value={value ?? ''} />;
+}
+
+export function FormikTextArea(props: Named & TextAreaProps): ReactNode {
+  const { value, ...binding } = useBinding<HTMLTextAreaElement>(props);
+  return <TextArea {...props} {...binding} value={value ?? ''} />;
+}
+
+export function FormikSelect(props: Named & SelectFieldProps): ReactNode {
+  const { value, ...binding } = useBinding<HTMLSelectElement>(props);
+  return <SelectField {...props} {...binding} value={value ?? ''} />;
+}
+
+export function FormikCheckbox(props: Named & CheckboxProps): ReactNode {
+  const { value, ...binding } = useBinding<HTMLInputElement, boolean>(props);
+  return <Checkbox {...props} {...binding} checked={value ?? false} />;
+}

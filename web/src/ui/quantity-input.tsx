@@ -1,0 +1,89 @@
+import { Minus, Plus } from 'lucide-react';
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './quantity-input.module.css';
+
+interface QuantityInputProps {
+  value: number;
+  onChange: (quantity: number) => void;
+  min?: number;
+  max?: number;
+  label: string;
+  onExceed?: () => void;
+  disabled?: boolean;
+}
+
+const MAX_DIGITS = 9;
+
+export function QuantityInput({
+  value,
+  onChange,
+  min = 1,
+  max = Infinity,
+  label,
+  onExceed,
+  disabled,
+}: QuantityInputProps): ReactNode {
+  const labelId = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const typed = draft !== null && /^\d+$/.test(draft.trim()) ? Number(draft) : value;
+
+  function commit(quantity: number): void {
+    setDraft(null);
+    if (quantity === value || quantity < min) return;
+    if (quantity > max) onExceed?.();
+    else onChange(quantity);
+  }
+
+  // The limit may have dropped below the value; stepping down must still lead somewhere valid.
+  function stepDown(): void {
+    commit(Math.min(typed - 1, max));
+  }
+
+  function handleKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter') commit(typed);
+    else if (event.key === 'ArrowUp') commit(typed + 1);
+    else if (event.key === 'ArrowDown') stepDown();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div className={styles.quantity}>
+      <span id={labelId} hidden>
+        {label}
+      </span>
+      <button
+        type="button"
+        aria-label="Restar uno"
+        aria-describedby={labelId}
+        disabled={disabled || typed <= min}
+        onClick={stepDown}
+      >
+        <Minus size={18} />
+      </button>
+      <input
+        inputMode="numeric"
+        enterKeyHint="done"
+        autoComplete="off"
+        size={3}
+        maxLength={MAX_DIGITS}
+        aria-label={label}
+        disabled={disabled}
+        value={draft ?? value}
+        onChange={(event) => setDraft(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => commit(typed)}
+        onKeyDown={handleKeyDown}
+      />
+      <button
+        type="button"
+        aria-label="Sumar uno"
+        aria-describedby={labelId}
+        disabled={disabled}
+        onClick={() => commit(typed + 1)}
+      >
+        <Plus size={18} />
+      </button>
+    </div>
+  );
+}
