@@ -1,0 +1,75 @@
+export const CATEGORIES = ['ALIMENTOS', 'FARMACOS', 'ACCESORIOS', 'SANEAMIENTO'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** `slug` is the value of `/shop?category=`. */
+export const CATEGORY_INFO: Record<Category, { label: string; slug: string }> = {
+  ALIMENTOS: { label: 'Alimentos', slug: 'food' },
+  FARMACOS: { label: 'Fármacos', slug: 'pharmacy' },
+  ACCESORIOS: { label: 'Accesorios', slug: 'accessories' },
+  SANEAMIENTO: { label: 'Saneamiento', slug: 'sanitation' },
+};
+
+export const PRODUCT_LIMITS = {
+  code: 40,
+  name: 160,
+  brand: 60,
+  description: 2000,
+  stock: 9_999_999,
+} as const;
+
+export interface ProductImage {
+  url: string;
+  /** The small version that cards show. */
+  thumbUrl: string;
+}
+
+/** What an administrator writes about a product. Its prices live apart, one list a tier. */
+export interface ProductFields {
+  code: string;
+  name: string;
+  description: string;
+  brand: string;
+  category: Category;
+  image: ProductImage | null;
+  /** Units still available. */
+  stock: number;
+  hidden: boolean;
+}
+
+/** `products/{id}`. */
+export interface Product extends ProductFields {
+  id: string;
+  shard: number;
+}
+
+/** What lists show and search: no price and no stock, so it can be public and cached. */
+export interface Card {
+  id: string;
+  shard: number;
+  code: string;
+  name: string;
+  brand: string;
+  category: Category;
+  /** The start of the description. */
+  summary: string;
+  thumbUrl: string | null;
+  hidden: boolean;
+}
+
+const SUMMARY_LENGTH = 100;
+
+export function cardOf(product: Product): Card {
+  const { id, shard, code, name, brand, category, description, image, hidden } = product;
+  const summary = Array.from(description).slice(0, SUMMARY_LENGTH).join('');
+  return {
+    id,
+    shard,
+    code,
+    name,
+    brand,
+    category,
+    summary,
+    thumbUrl: image?.thumbUrl ?? null,
+    hidden,
+  };
+}

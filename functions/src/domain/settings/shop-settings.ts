@@ -1,0 +1,69 @@
+import type { BasisPoints } from '../money';
+
+export interface BankDetails {
+  cbu: string;
+  alias: string;
+  holder: string;
+}
+
+export interface ContactDetails {
+  address: string;
+  phone: string;
+  whatsapp: string;
+  email: string;
+}
+
+export interface BannerTexts {
+  heroTitle: string;
+  heroText: string;
+  offers: string[];
+  shipping: string;
+  support: string;
+  instalments: string;
+}
+
+export interface BrandLogo {
+  brand: string;
+  url: string;
+}
+
+/** `settings/shop`. Anyone may read it. */
+export interface ShopSettings {
+  name: string;
+  contact: ContactDetails;
+  bank: BankDetails;
+  taxRate: BasisPoints;
+  banners: BannerTexts;
+  hiddenBrands: string[];
+  brandLogos: BrandLogo[];
+  /** Customers only request their profile, and an administrator grants it. */
+  approveAccounts: boolean;
+}
+
+const DEFAULT_SETTINGS: ShopSettings = {
+  name: 'Huella Mayorista',
+  contact: { address: '', phone: '', whatsapp: '', email: '' },
+  bank: { cbu: '', alias: '', holder: '' },
+  taxRate: 1500,
+  banners: {
+    heroTitle: 'Todo para el cuidado animal, a precio mayorista',
+    heroText:
+      'Alimentos, fármacos, accesorios y saneamiento para pet shops, veterinarias y forrajerías de todo el país.',
+    offers: [
+      'Alimento balanceado para cada etapa',
+      'Temporada de pulgas y garrapatas',
+      'Higiene para consultorios y criaderos',
+    ],
+    shipping: 'Envío express gratis en pedidos superiores a $150',
+    support: 'Soporte profesional 24/7',
+    instalments: '3 cuotas sin interés',
+  },
+  hiddenBrands: ['VITAL CAN', 'INTERVET'],
+  brandLogos: [],
+  approveAccounts: false,
+};
+
+/** A new shop has no settings document yet, and an older one may lack newer fields. */
+export function withDefaults(stored: Partial<ShopSettings> | null | undefined): ShopSettings {
+  return { ...DEFAULT_SETTINGS, ...stored };
+}

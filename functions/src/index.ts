@@ -1,0 +1,3 @@
+export * from './accounts/handlers';
+export * from './coupons/handlers';
+export * from './orders/handlers';

@@ -1,0 +1,38 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { readPrices, readProducts } from '../catalog/read-catalog';
+import { findUsableCoupon } from '../coupons/find-coupon';
+import { cartEntries } from '../domain/cart/availability';
+import type { Cart } from '../domain/cart/cart';
+import type { Coupon } from '../domain/coupons/coupon';
+import {
+  confirmQuote,
+  type Quote,
+  type QuoteRefusal,
+  type ShownQuote,
+} from '../domain/orders/quote';
+import type { Success } from '../domain/result';
+import type { Customer } from '../platform/access';
+import { readSettings } from '../settings/read-settings';
+import type { Holdable } from './save-order';
+
+/** Prices the stored cart from the server's own data, and checks it against what was shown. */
+export async function quoteCart(
+  tx: Transaction,
+  buyer: Customer,
+  cart: Cart,
+  shown: ShownQuote,
+): Promise<Success<{ quote: Quote; coupon: Coupon | null; holdable: Holdable }> | QuoteRefusal> {
+  const [settings, products, found] = await Promise.all([
+    readSettings(tx),
+    readProducts(tx, Object.keys(cart.lines)),
+    cart.couponCode ? findUsableCoupon(tx, cart.couponCode, buyer.id) : null,
+  ]);
+  if (found && !found.ok) return found;
+  const coupon = found?.coupon ?? null;
+
+  const prices = await readPrices(tx, buyer.tier, [...products.values()]);
+  const entries = cartEntries(cart.lines, products, prices, settings.hiddenBrands);
+  const confirmed = confirmQuote(entries, coupon, settings.taxRate, shown);
+  if (!confirmed.ok) return confirmed;
+  return { ...confirmed, coupon, holdable: { products, couponExists: coupon !== null } };
+}

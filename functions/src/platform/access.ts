@@ -1,0 +1,41 @@
+import { HttpsError, type CallableRequest } from 'firebase-functions/https';
+import { ADMIN, tierOf, type Account } from '../domain/accounts/account';
+import type { Tier } from '../domain/tiers';
+import { db, read, users } from './db';
+
+// A token outlives a deletion or demotion by up to an hour, so the user's document always decides.
+
+type Credentials = CallableRequest['auth'];
+
+export type Customer = Account & { tier: Tier };
+
+export function asCustomer(account: Account | undefined): Customer {
+  const tier = account && tierOf(account);
+  if (account && tier) return { ...account, tier };
+  throw new HttpsError('permission-denied', 'Tu cuenta no está habilitada para comprar.');
+}
+
+async function member(credentials: Credentials): Promise<Account> {
+  if (!credentials) throw new HttpsError('unauthenticated', 'Autenticación requerida');
+  const account = await read(db, users.doc(credentials.uid));
+  if (!account) throw new HttpsError('permission-denied', 'Acceso no autorizado');
+  return account;
+}
+
+async function admin(credentials: Credentials): Promise<Account> {
+  const account = await member(credentials);
+  if (credentials?.token.role === ADMIN && account.role === ADMIN) return account;
+  throw new HttpsError('permission-denied', 'Acceso no autorizado');
+}
+
+/** Who may call, and what the handler then knows about them. */
+export const ACCESS = {
+  public: (credentials: Credentials): Promise<Credentials> => Promise.resolve(credentials),
+  member,
+  customer: async (credentials: Credentials): Promise<Customer> =>
+    asCustomer(await member(credentials)),
+  admin,
+};
+
+export type Access = keyof typeof ACCESS;
+export type Caller<Level extends Access> = Awaited<ReturnType<(typeof ACCESS)[Level]>>;

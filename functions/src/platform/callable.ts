@@ -1,0 +1,70 @@
+import {
+  HttpsError,
+  onCall,
+  type CallableFunction,
+  type CallableOptions,
+  type CallableRequest,
+} from 'firebase-functions/https';
+import { ValidationError, type Schema } from 'yup';
+import type { CallableName, InputOf, ResultOf } from '../domain/callables';
+import { ACCESS, type Access, type Caller } from './access';
+import { spendCall, type RateLimit } from './rate-limit';
+import { RUNTIME } from './runtime';
+
+const DEFAULT_MAX_KILOBYTES = 128;
+
+type Definition<Name extends CallableName, Level extends Access> = {
+  access: Level;
+  schema: Schema<InputOf<Name>>;
+  /** Counted by account, or by network address on a public callable. */
+  rateLimit?: RateLimit;
+  maxKilobytes?: number;
+  options?: CallableOptions;
+  run: (input: InputOf<Name>, caller: Caller<Level>) => Promise<ResultOf<Name>>;
+} & (Level extends 'public' ? { rateLimit: RateLimit } : unknown);
+
+function parse<Input>(
+  request: CallableRequest,
+  schema: Schema<Input>,
+  maxKilobytes: number,
+): Input {
+  if (request.rawRequest.rawBody.length > maxKilobytes * 1024) {
+    throw new HttpsError('invalid-argument', `El envío supera el máximo de ${maxKilobytes} kB.`);
+  }
+  try {
+    return schema.validateSync(request.data, { stripUnknown: true });
+  } catch (error) {
+    // yup throws a TypeError of its own on keys such as "constructor".
+    const message = error instanceof ValidationError ? error.message : 'Los datos no son válidos.';
+    throw new HttpsError('invalid-argument', message);
+  }
+}
+
+/** Google's front end appends the real address; a caller can forge only the earlier ones. */
+function networkAddress(request: CallableRequest): string {
+  return request.rawRequest.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? 'local';
+}
+
+/** Checks the caller, the input and the rate, in that order, and only then runs the work. */
+export function callable<Name extends CallableName, Level extends Access>(
+  name: Name,
+  definition: Definition<Name, Level>,
+): CallableFunction<unknown, Promise<ResultOf<Name>>> {
+  const {
+    access,
+    schema,
+    rateLimit,
+    maxKilobytes = DEFAULT_MAX_KILOBYTES,
+    options,
+    run,
+  } = definition;
+  return onCall({ ...RUNTIME, ...options }, async (request) => {
+    const caller = (await ACCESS[access](request.auth)) as Caller<Level>;
+    const input = parse(request, schema, maxKilobytes);
+    if (rateLimit) {
+      const account = access === 'public' ? undefined : request.auth?.uid;
+      await spendCall(name, account ?? networkAddress(request), rateLimit);
+    }
+    return run(input, caller);
+  });
+}
