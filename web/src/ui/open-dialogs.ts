@@ -18,7 +18,8 @@ export function openModal(dialog: HTMLDialogElement): () => void {
   dialog.showModal();
   setStack([...stack, dialog]);
   return () => {
-    dialog.close();
+    // Innermost first: while a nested dialog is open, the opener is inert and cannot take the focus.
+    for (const inner of stack.toReversed()) if (dialog.contains(inner)) inner.close();
     setStack(stack.filter((other) => other !== dialog));
   };
 }
