@@ -21,6 +21,7 @@ export interface CardIndex {
   /** The current cards, by name. */
   entries(): readonly Entry[];
   slotCount(): number;
+  cardAt(slot: number): Card | undefined;
   slotsWith(word: string, field: Field): readonly number[];
   withCode(code: string): readonly Entry[];
   lookUp(typed: string): WordMatch[];
@@ -41,7 +42,7 @@ export function createCardIndex(): CardIndex {
   };
   const byId = new Map<string, Entry>();
   const byCode = new Map<string, Entry[]>();
-  let slotCount = 0;
+  const bySlot: Card[] = [];
   let sorted: Entry[] | null = null;
 
   function addWords(text: string, field: Field, slot: number): void {
@@ -53,7 +54,8 @@ export function createCardIndex(): CardIndex {
 
   function add(cards: readonly Card[]): void {
     for (const card of cards) {
-      const entry = { card, slot: slotCount++, sortKey: `${fold(card.name)}\n${card.id}` };
+      const entry = { card, slot: bySlot.length, sortKey: `${fold(card.name)}\n${card.id}` };
+      bySlot.push(card);
       byId.set(card.id, entry);
       append(byCode, codeKey(card.code), entry);
       addWords(`${card.name} ${card.brand}`, 'title', entry.slot);
@@ -67,7 +69,8 @@ export function createCardIndex(): CardIndex {
     add,
     entries: () =>
       (sorted ??= [...byId.values()].sort((a, b) => compareText(a.sortKey, b.sortKey))),
-    slotCount: () => slotCount,
+    slotCount: () => bySlot.length,
+    cardAt: (slot) => bySlot[slot],
     slotsWith: (word, field) => slots[field].get(word) ?? [],
     withCode: (code) =>
       (byCode.get(codeKey(code)) ?? [])

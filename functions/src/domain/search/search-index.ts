@@ -65,8 +65,8 @@ function search(index: CardIndex, text: string): Card[] {
   return exact.concat(...byScore.filter(Array.isArray).reverse());
 }
 
-export function createSearchIndex(): SearchIndex {
-  const index = createCardIndex();
+/** Pass an index to share it with the quick order. */
+export function createSearchIndex(index: CardIndex = createCardIndex()): SearchIndex {
   return {
     add: (cards) => index.add(cards),
     search: (text) => search(index, text.slice(0, MAX_QUERY_LENGTH)),
