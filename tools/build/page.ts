@@ -1,0 +1,51 @@
+import type { Manifest, ManifestChunk } from 'vite';
+import { SetupError } from '../launcher/setup-error';
+
+export const TEMPLATE = 'index.html';
+
+const STYLESHEET_LINK = /<link rel="stylesheet"[^>]*href="\/assets\/[^>]*>\s*/g;
+
+/** What `prerenderPages` in web/src/app/prerender.tsx returns for each page. */
+export interface PrerenderedPage {
+  file: string;
+  html: string;
+  head: string;
+  /** Manifest keys of the lazy routes that the page shows. */
+  modules: string[];
+}
+
+export interface ClientBuild {
+  manifest: Manifest;
+  textOf: (file: string) => string;
+}
+
+/** The chunks with all that they import statically, in the order in which they run. */
+function withImports(keys: string[], manifest: Manifest, seen: Set<string>): ManifestChunk[] {
+  return keys.flatMap((key) => {
+    if (seen.has(key)) return [];
+    seen.add(key);
+    const chunk = manifest[key];
+    if (!chunk) throw new SetupError(`A prerendered page lists ${key}, which is not a lazy chunk.`);
+    return [...withImports(chunk.imports ?? [], manifest, seen), chunk];
+  });
+}
+
+/** Fills the built template with a page that paints without waiting for any other request. */
+export function assemblePage(page: PrerenderedPage, { manifest, textOf }: ClientBuild): string {
+  const seen = new Set<string>();
+  const entryChunks = withImports([TEMPLATE], manifest, seen);
+  const routeChunks = withImports(page.modules, manifest, seen);
+  const sheets = [...new Set([...entryChunks, ...routeChunks].flatMap(({ css }) => css ?? []))];
+  const resources = [
+    `<style>${sheets.map(textOf).join('')}</style>`,
+    // Vite's loader skips a sheet that already has a link, and browsers don't fetch a disabled one.
+    ...sheets.map((sheet) => `<link rel="stylesheet" href="/${sheet}" disabled>`),
+    ...routeChunks.map(({ file }) => `<link rel="modulepreload" crossorigin href="/${file}">`),
+  ];
+  // Replacer functions, because a replacement string would give meaning to the "$" in a page.
+  return textOf(TEMPLATE)
+    .replace(STYLESHEET_LINK, '')
+    .replace('</head>', () => `${resources.join('')}</head>`)
+    .replace('<!--app-->', () => page.html)
+    .replace('<!--head-->', () => page.head);
+}

@@ -1,0 +1,64 @@
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { failureWithLog } from './emulator-log';
+import { startEmulators } from './emulators';
+import { requireFreePorts } from './ports';
+import { runCommand } from './processes';
+import type { Profile } from './profile';
+import { findSavedData, keepSaving } from './saved-data';
+
+export interface StackOptions {
+  /** Load the profile's saved data and keep saving it. Otherwise the data is thrown away. */
+  keepData?: boolean;
+  /** Start without the demo shop. */
+  empty?: boolean;
+  /** Abandons the start, leaving nothing running. */
+  signal?: AbortSignal;
+}
+
+export interface Stack {
+  /** Resolves to the reason if the emulators exit before `stop` is called. */
+  crashed: Promise<Error>;
+  stop: () => Promise<void>;
+}
+
+async function clearBuilds(profile: Profile): Promise<void> {
+  for (const build of ['functions', 'prerender', 'web']) {
+    await rm(join(profile.folder, build), { recursive: true, force: true });
+  }
+  await mkdir(join(profile.folder, 'web'), { recursive: true });
+}
+
+/** Builds and serves a whole shop on a profile's ports. */
+export async function startStack(profile: Profile, options: StackOptions = {}): Promise<Stack> {
+  const { keepData = false, empty = false, signal } = options;
+  await requireFreePorts(profile);
+  await clearBuilds(profile);
+  await runCommand(['build', profile.name, 'functions'], signal);
+
+  const savedData = keepData ? await findSavedData(profile) : undefined;
+  const emulators = await startEmulators(profile, { importFrom: savedData, signal });
+
+  // Whatever runs beside the emulators adds its way to stop here. The last to start stops first.
+  const stops = [emulators.stop];
+  async function stop(): Promise<void> {
+    for (const stopOne of stops.splice(0).reverse()) await stopOne();
+  }
+
+  try {
+    if (!savedData && !empty) await runCommand(['seed', profile.name], signal);
+    // Saving starts after seeding, so that a half-seeded shop is never kept.
+    if (keepData) stops.push(keepSaving(profile));
+    await runCommand(['build', profile.name, 'web'], signal);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  const crashed = new Promise<Error>((resolve) => {
+    void emulators.exited.then(async () => {
+      if (stops.length > 0) resolve(await failureWithLog(profile, 'The emulators stopped.'));
+    });
+  });
+  return { crashed, stop };
+}
