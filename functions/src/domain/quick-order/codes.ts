@@ -1,8 +1,8 @@
 import type { Card } from '../catalog/product';
 import type { CardIndex } from '../search/card-index';
 
-/** `DEMO-001` or `demo 001`; a comma between digits belongs to a decimal. */
-const CHUNK = /(?:[^\s;,:=()|*]|(?<=\d),(?=\d))+/g;
+const CHUNK = /[^\s;,:=()|*]+/g;
+/** `demo 001`. */
 const LETTERS_THEN_DIGITS = /(?<![\p{L}\d-])\p{L}+ \d+(?![\p{L}\d.,-]*[\p{L}\d])/gu;
 const TIMES = /^(?:x ?\d+|\d+x)$/i;
 const LONGER_THAN_A_QUANTITY = /^\d{5,}$/;

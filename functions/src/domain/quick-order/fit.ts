@@ -18,6 +18,10 @@ export interface Fit {
   unstatedWords: number;
 }
 
+function isSize({ role }: Figure): boolean {
+  return role === 'size' || role === 'inner';
+}
+
 function labelOf({ number, unit }: Figure): string {
   return [number.replace('.', ','), unit].filter(Boolean).join(' ');
 }
@@ -32,7 +36,7 @@ export function fitOf(card: Card, item: Item, terms: readonly Term[]): Fit {
   }
 
   const strayWords = terms.filter((term) => !term.meanings.some((word) => words.has(word)));
-  const straySizes = item.figures.filter((figure) => figure.role === 'size' && !claimSize(figure));
+  const straySizes = item.figures.filter((figure) => isSize(figure) && !claimSize(figure));
   const boxes = item.asides.filter(
     (word) => BOXES.has(word) && card.category !== 'FARMACOS' && !words.has('caja'),
   );
@@ -45,9 +49,7 @@ export function fitOf(card: Card, item: Item, terms: readonly Term[]): Fit {
   return {
     card,
     unexplained: [...strayWords.map((term) => term.typed), ...straySizes.map(labelOf), ...boxes],
-    quantities: item.figures.filter(
-      (figure) => figure.role !== 'size' && !takenAsSize.includes(figure),
-    ),
+    quantities: item.figures.filter((figure) => !isSize(figure) && !takenAsSize.includes(figure)),
     takenAsSize,
     unstatedSizes,
     unstatedWords: nameWords.filter((word) => !isStated(word)).length,

@@ -5,10 +5,11 @@ import { spellInDigits } from './number-words';
 import { type Size, sizeUnitOf } from './sizes';
 
 /**
- * `size` and `quantity` are settled by the wording. The other two depend on the product:
+ * The wording settles `quantity`, `size` and `inner`, the 15 of `adulto 15 x 2`, a size too.
+ * The other two depend on the product:
  * `times` is the 15 of `x 15`, `loose` that of `adulto 15` or `15 unidades`.
  */
-export type Role = 'size' | 'quantity' | 'times' | 'loose';
+export type Role = 'quantity' | 'size' | 'inner' | 'times' | 'loose';
 
 export interface Figure extends Size {
   role: Role;
@@ -26,7 +27,7 @@ export interface Item {
 const CELL = '|';
 const RANGE = '~';
 const TOKEN = /\d+(?:[.,]\d+)?|[a-z]+|[|~]/g;
-const PRICE = /\$ ?\d[\d.,]*/g;
+const PRICE = /\$ ?\d[\d.,]*|(?<![\d.,])\d[\d.,]*\$/g;
 const SPAN = /(?<![\d.,])(\d+(?:[.,]\d+)?)(?: ?[-–/] ?| a )(\d+(?:[.,]\d+)?)/g;
 
 function markRange(span: string, from: string, to: string): string {
@@ -53,7 +54,9 @@ function isAside(token: string): boolean {
 }
 
 function figureAt(tokens: readonly string[], place: number, isLeading: boolean): Figure {
-  const number = plainNumber(tokens[place] ?? '');
+  const written = tokens[place] ?? '';
+  // `1,000` is one or a thousand, by the writer's locale: left as written, it is no valid quantity.
+  const number = written.endsWith(',000') ? written : plainNumber(written);
   const before = tokens[place - 1] ?? CELL;
   const after = tokens[place + 1] ?? CELL;
   const isCounted = UNIT_COUNTS.has(after);
@@ -68,7 +71,7 @@ function figureAt(tokens: readonly string[], place: number, isLeading: boolean):
   if (isCounted) return as('loose');
   if (before === 'x' || before === 'por') return as('times');
   return as(
-    tokens.slice(place + 1).every((token) => token === CELL || isAside(token)) ? 'loose' : 'size',
+    tokens.slice(place + 1).every((token) => token === CELL || isAside(token)) ? 'loose' : 'inner',
   );
 }
 

@@ -7,7 +7,7 @@ function setOf(words: string): ReadonlySet<string> {
 /** Words that change nothing about the product beside them. */
 export const COURTESY = setOf(`
   hola holis buen buenas buenos dia dias tarde tardes noche noches gracias muchas saludos
-  porfa porfavor porfis favor xfa che dale bueno ok me nos te le lo que tambien ademas mas
+  urgente porfa porfavor porfis favor xfa che dale bueno ok me nos te le lo que tambien ademas mas
   manda mandas mandame mandanos mandar mandan mandes enviame envias enviar envien traeme trae
   agrega agregame agregale agregar suma sumame sumale anota anotame pone poneme dame
   necesito necesitamos necesitaria quiero queremos quisiera queria pido encargo paso
@@ -53,6 +53,7 @@ const SYNONYM_GROUPS = [
   'sobre sobrecito sobrecitos pouch',
   'lata latita latitas',
   'piedras piedritas',
+  'fisiologica suero sueros',
 ].map((group) => group.split(' '));
 
 /** The word itself and whatever else a buyer means by it. */

@@ -12,7 +12,7 @@ const TRAILING_TIME = new RegExp(String.raw`\s${TIME}$`, 'i');
 const INVISIBLE = /\p{Cf}/gu;
 const KEYCAP = /(\d)\uFE0F?\u20E3/g;
 const BULLETS = /^[^\p{L}\p{N}$]+/u;
-const NUMBERING = /^(\d{1,3})(?: ?\)|\.-|\.(?!\d)| ?([-–])(?! ?\d)|([-–]) )\s*/;
+const NUMBERING = /^(\d{1,3})(?: ?\)|\.-|\.(?!\d)| ?([-–])(?!\d))\s*/;
 
 export interface BareLine {
   text: string;
@@ -29,9 +29,9 @@ export function withoutPrefix(line: string): BareLine {
     .replace(CHAT_PREFIX, '')
     .replace(TRAILING_TIME, '')
     .replace(BULLETS, '');
-  const [numbering = '', number, dash, spacedDash] = NUMBERING.exec(text) ?? [];
+  const [numbering = '', number, dash] = NUMBERING.exec(text) ?? [];
   return {
     text: text.slice(numbering.length),
-    dashedNumber: (dash ?? spacedDash) ? Number(number) : null,
+    dashedNumber: dash ? Number(number) : null,
   };
 }

@@ -11,6 +11,11 @@ const VALUES = new Map([
   ['una', 1],
 ]);
 
+const TENS_AND_UNITS = new RegExp(
+  `\\b(${TENS.join('|')}) y (una?|${UP_TO_29.slice(0, 9).join('|')})\\b`,
+  'g',
+);
+
 const DOZEN = 12;
 
 /** In folded text, `media docena` becomes `6` and `medio litro` becomes `0.5 litro`. */
@@ -19,8 +24,10 @@ export function spellInDigits(text: string): string {
     .replace(/\bun (?=pedido|favor|saludo|abrazo|beso)/g, '')
     .replace(/(?<=\d ?)un\b/g, 'u')
     .replace(/\bun par\b/g, '2')
+    .replace(TENS_AND_UNITS, (_, tens: string, units: string) =>
+      String((VALUES.get(tens) ?? 0) + (VALUES.get(units) ?? 0)),
+    )
     .replace(/[a-z]+/g, (word) => String(VALUES.get(word) ?? word))
-    .replace(/\b([3-9])0 y ([1-9])\b(?= [a-z])/g, '$1$2')
     .replace(/(?:\bmedi[oa]|(?<![\d/] ?)1\/2) ?(?=docena|k|l(?:itro|t)?\b)/g, '0.5 ')
     .replace(
       /(?:(\d+(?:[.,]\d+)?) ?|\b)docenas?( y media)?\b/g,

@@ -2,8 +2,8 @@ import { parseItem } from './item';
 import { SMALL_TALK } from './lexicon';
 
 /** Splits before each separator. A comma between digits is a decimal; `30 y 5` is one number. */
-const BEFORE_SEPARATOR = /(?=;|,(?!\d)|(?<!\d),|\s[+/]\s|(?<!enta|inta|docenas?)\sy\s)/i;
-const SEPARATOR = /^(?:[;,]|\s[+/y]\s)\s*/i;
+const BEFORE_SEPARATOR = /(?=;|\.\s+\d|,(?!\d)|(?<!\d),|\s[+/]\s|(?<!enta|inta|docenas?)\sy\s)/i;
+const SEPARATOR = /^(?:[;,.]|\s[+/y]\s)\s*/i;
 
 function standsAlone(part: string): boolean {
   const { words, figures } = parseItem(part);

@@ -34,7 +34,7 @@ export function termOf(index: CardIndex, typed: string): Term {
       trust: typed.length >= SHORTEST_FIRM_ABBREVIATION ? 'firm' : 'weak',
     };
   }
-  const trust = typed.length >= SHORTEST_FIRM_SLIP ? 'firm' : 'guess';
+  const trust = typed.replace(/s$/, '').length >= SHORTEST_FIRM_SLIP ? 'firm' : 'guess';
   return { typed, meanings: wordsLike(matches, 'slip'), trust };
 }
 

@@ -27,6 +27,11 @@ export interface CardIndex {
   lookUp(typed: string): WordMatch[];
 }
 
+/** Padded numbers put `3 kg` before `15 kg`; the id settles equal names. */
+function sortKeyOf({ name, id }: Card): string {
+  return `${fold(name).replace(/(?<![\d.,])\d+/g, (digits) => digits.padStart(6, '0'))}\n${id}`;
+}
+
 function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
   const list = lists.get(key);
   if (list) list.push(value);
@@ -54,7 +59,7 @@ export function createCardIndex(): CardIndex {
 
   function add(cards: readonly Card[]): void {
     for (const card of cards) {
-      const entry = { card, slot: bySlot.length, sortKey: `${fold(card.name)}\n${card.id}` };
+      const entry = { card, slot: bySlot.length, sortKey: sortKeyOf(card) };
       bySlot.push(card);
       byId.set(card.id, entry);
       append(byCode, codeKey(card.code), entry);

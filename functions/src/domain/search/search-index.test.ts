@@ -59,7 +59,7 @@ describe('search', () => {
   });
 
   it.each(['alimento', 'alimneto'])('%s finds the name, then the category', (text) => {
-    expect(find(text)).toEqual(['C-1', 'A-4', 'A-3', 'DEMO-001', 'DEMO-0010']);
+    expect(find(text)).toEqual(['C-1', 'A-4', 'A-3', 'DEMO-0010', 'DEMO-001']);
   });
 
   it('puts a whole number before one that is still being typed', () => {

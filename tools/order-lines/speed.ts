@@ -1,0 +1,71 @@
+import type { Card } from '@domain/catalog/product';
+import { readOrder } from '@domain/quick-order/read-order';
+import { createCardIndex } from '@domain/search/card-index';
+import { createSearchIndex } from '@domain/search/search-index';
+import { demoCards } from './demo-cards';
+
+const RUNS = 7;
+const SHARD_SIZE = 500;
+const SYLLABLES = 'ba co di fe gu la me no pi ra su te vo za mi lo'.split(' ');
+const QUERIES = [
+  'ñandu adulto 15kg',
+  'pipeta 10-20',
+  'alimneto gato',
+  'shampu',
+  'demo001',
+  'amoxicilina 500',
+];
+const KEYSTROKES = QUERIES.flatMap((query) =>
+  Array.from(query, (_, end) => query.slice(0, end + 1)),
+);
+
+/** The demo range over and over, each ten cards under a new invented word, so the vocabulary grows. */
+function cardsOf(count: number): Card[] {
+  const demo = demoCards();
+  const copies = Array.from({ length: Math.ceil(count / demo.length) }, () => demo).flat();
+  return copies.slice(0, count).map((card, place) => {
+    const digits = Math.floor(place / 10)
+      .toString(16)
+      .padStart(3, '0');
+    const word = Array.from(digits, (digit) => SYLLABLES[parseInt(digit, 16)]).join('');
+    const code = `DEMO-${String(place + 1).padStart(3, '0')}`;
+    return { ...card, id: code, code, name: `${word} ${card.name}` };
+  });
+}
+
+function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function percentile(times: readonly number[], share: number): string {
+  return `${times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]?.toFixed(1)} ms`;
+}
+
+for (const count of [3000, 30_000]) {
+  const cards = cardsOf(count);
+  const order = cards
+    .slice(0, 40)
+    .map(({ name }) => `3 x ${name}`)
+    .join('\n');
+  const builds: number[] = [];
+  const queries: number[] = [];
+  const orders: number[] = [];
+  for (let run = 0; run < RUNS; run += 1) {
+    const index = createCardIndex();
+    const search = createSearchIndex(index);
+    builds.push(
+      timed(() => {
+        for (let start = 0; start < count; start += SHARD_SIZE)
+          search.add(cards.slice(start, start + SHARD_SIZE));
+        index.entries();
+      }),
+    );
+    queries.push(...KEYSTROKES.map((text) => timed(() => search.search(text))));
+    orders.push(timed(() => readOrder(index, order)));
+  }
+  console.log(
+    `${count} cards: index ${percentile(builds, 0.5)}, keystroke ${percentile(queries, 0.5)} (p95 ${percentile(queries, 0.95)}), 40-line order ${percentile(orders, 0.5)}`,
+  );
+}
