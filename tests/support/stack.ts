@@ -8,6 +8,8 @@ export const TEST_PROFILE = PROFILES.test;
 export const PORTS = TEST_PROFILE.ports;
 export const SHOP_URL = urlOf(TEST_PROFILE, 'hosting');
 export const AUTH_URL = urlOf(TEST_PROFILE, 'auth');
+export const INBOX_URL = urlOf(TEST_PROFILE, 'inbox');
+export const MERCADO_PAGO_URL = urlOf(TEST_PROFILE, 'mercadoPago');
 export const FUNCTIONS_URL = functionsUrlOf(TEST_PROFILE);
 
 pointAtEmulators(TEST_PROFILE);

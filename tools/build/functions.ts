@@ -5,10 +5,9 @@ import type { Rolldown } from 'vite';
 import { ROOT } from '../launcher/paths';
 import { SetupError } from '../launcher/setup-error';
 import { bundle, toFile, type Output } from './bundle';
+import { NODE_ENTRY } from './load';
 import type { BuiltFile } from './publish';
 import { constantsOf, type BuildTarget } from './target';
-
-const ENTRY = 'index.js';
 
 interface Lock {
   packages: Record<string, { version: string } | undefined>;
@@ -40,7 +39,7 @@ async function packageJsonFor(packages: string[]): Promise<BuiltFile> {
     name: 'functions',
     private: true,
     type: 'module',
-    main: ENTRY,
+    main: NODE_ENTRY,
     engines: { node: '22' },
     dependencies: Object.fromEntries(dependencies),
   };
@@ -58,14 +57,14 @@ export async function buildFunctions(target: BuildTarget): Promise<BuiltFile[]> 
       ssr: 'src/index.ts',
       target: 'node20',
       rolldownOptions: {
-        output: { entryFileNames: ENTRY, chunkFileNames: 'chunks/[name]-[hash].js' },
+        output: { entryFileNames: NODE_ENTRY, chunkFileNames: 'chunks/[name]-[hash].js' },
       },
     },
   });
   const files = outputs.map(toFile);
   return [
     await packageJsonFor(importedPackages(outputs)),
-    ...files.filter(({ path }) => path !== ENTRY),
-    ...files.filter(({ path }) => path === ENTRY),
+    ...files.filter(({ path }) => path !== NODE_ENTRY),
+    ...files.filter(({ path }) => path === NODE_ENTRY),
   ];
 }

@@ -1,14 +1,10 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { mergeConfig } from 'vite';
 import { bundle, toFile } from './bundle';
+import { loadBuild, NODE_ENTRY } from './load';
 import type { PrerenderedPage } from './page';
-import { publish } from './publish';
 import type { BuildTarget } from './target';
 import { webConfig } from './web-config';
-
-const ENTRY = 'prerender.js';
 
 interface Prerenderer {
   prerenderPages: () => Promise<PrerenderedPage[]>;
@@ -21,13 +17,11 @@ export async function prerender(target: BuildTarget): Promise<PrerenderedPage[]>
       build: {
         ssr: 'src/app/prerender.tsx',
         manifest: false,
-        rolldownOptions: { output: { entryFileNames: ENTRY } },
+        rolldownOptions: { output: { entryFileNames: NODE_ENTRY } },
       },
     }),
   );
   const folder = join(target.folder, 'prerender');
-  await rm(folder, { recursive: true, force: true });
-  await publish(outputs.map(toFile), folder);
-  const app = (await import(pathToFileURL(join(folder, ENTRY)).href)) as Prerenderer;
+  const app = (await loadBuild(outputs.map(toFile), folder)) as Prerenderer;
   return app.prerenderPages();
 }

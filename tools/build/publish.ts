@@ -6,24 +6,24 @@ export interface BuiltFile {
   content: string | Uint8Array;
 }
 
-async function replaceIfChanged(path: string, content: BuiltFile['content']): Promise<boolean> {
-  const current = await readFile(path).catch(() => undefined);
-  if (current?.equals(Buffer.from(content))) return false;
-  const draft = join(dirname(path), `.${basename(path)}.draft`);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, content);
-  await rename(draft, path);
-  return true;
+/** The files that a folder lacks, or holds with other content. */
+export async function changedAmong(files: BuiltFile[], folder: string): Promise<BuiltFile[]> {
+  const current = await Promise.all(
+    files.map(({ path }) => readFile(join(folder, path)).catch(() => undefined)),
+  );
+  return files.filter(({ content }, index) => !current[index]?.equals(Buffer.from(content)));
 }
 
 /**
- * Writes files in order into a folder that may be in use, and tells whether any changed. Each
- * appears whole, and none is removed: open tabs still ask for the chunks of earlier builds.
+ * Writes what has changed, in order, into a folder that may be in use. Each file appears whole,
+ * and none is removed: open tabs still ask for the chunks of earlier builds.
  */
-export async function publish(files: BuiltFile[], folder: string): Promise<boolean> {
-  let changed = false;
-  for (const { path, content } of files) {
-    if (await replaceIfChanged(join(folder, path), content)) changed = true;
+export async function publish(files: BuiltFile[], folder: string): Promise<void> {
+  for (const { path, content } of await changedAmong(files, folder)) {
+    const destination = join(folder, path);
+    const draft = join(dirname(destination), `.${basename(destination)}.draft`);
+    await mkdir(dirname(destination), { recursive: true });
+    await writeFile(draft, content);
+    await rename(draft, destination);
   }
-  return changed;
 }

@@ -43,4 +43,9 @@ const launcher = fork(join(root, 'tools/launcher/main.ts'), process.argv.slice(2
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
   process.on(signal, () => launcher.kill(signal));
 }
+// npm hands a SIGTERM to its shell, and some shells die without passing it on.
+if (process.env.npm_lifecycle_event) {
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && launcher.kill('SIGTERM'), 200);
+}
 launcher.on('exit', (code) => process.exit(code ?? 1));

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { createServer } from 'vite';
+import viteConfig from '../../vite.config';
 import { ROOT } from './paths';
 import { runCommand } from './processes';
 import { HOST, urlOf, type Profile } from './profile';
@@ -12,7 +13,8 @@ const SETTLE_MS = 200;
 export async function startHotReload(profile: Profile): Promise<string> {
   const ownListeners = process.listeners('SIGTERM');
   const server = await createServer({
-    configFile: join(ROOT, 'vite.config.ts'),
+    ...viteConfig,
+    configFile: false,
     server: { host: HOST, port: profile.ports.hotReload, strictPort: true },
   });
   await server.listen();

@@ -1,5 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startCompanions, writeFunctionsSettings } from './companions';
 import { failureWithLog } from './emulator-log';
 import { startEmulators } from './emulators';
 import { requireFreePorts } from './ports';
@@ -23,7 +24,7 @@ export interface Stack {
 }
 
 async function clearBuilds(profile: Profile): Promise<void> {
-  for (const build of ['functions', 'prerender', 'web']) {
+  for (const build of ['functions', 'web']) {
     await rm(join(profile.folder, build), { recursive: true, force: true });
   }
   await mkdir(join(profile.folder, 'web'), { recursive: true });
@@ -35,17 +36,19 @@ export async function startStack(profile: Profile, options: StackOptions = {}): 
   await requireFreePorts(profile);
   await clearBuilds(profile);
   await runCommand(['build', profile.name, 'functions'], signal);
+  await writeFunctionsSettings(profile);
 
   const savedData = keepData ? await findSavedData(profile) : undefined;
   const emulators = await startEmulators(profile, { importFrom: savedData, signal });
 
-  // Whatever runs beside the emulators adds its way to stop here. The last to start stops first.
+  // The last to start stops first.
   const stops = [emulators.stop];
   async function stop(): Promise<void> {
     for (const stopOne of stops.splice(0).reverse()) await stopOne();
   }
 
   try {
+    for await (const companion of startCompanions(profile, keepData)) stops.push(companion.stop);
     if (!savedData && !empty) await runCommand(['seed', profile.name], signal);
     // Saving starts after seeding, so that a half-seeded shop is never kept.
     if (keepData) stops.push(keepSaving(profile));

@@ -40,8 +40,13 @@ export function scriptStep(title: string, script: string): Step {
 
 export function vitestStep(title: string, projects: string[], flags: string[] = []): Step {
   const args = [
-    ...[BINARIES.vitest, 'run', ...projects.map((project) => `--project=${project}`), ...flags],
-    ...['--allowOnly=false', '--reporter=default', '--reporter=json'],
+    BINARIES.vitest,
+    'run',
+    ...projects.map((project) => `--project=${project}`),
+    ...flags,
+    '--allowOnly=false',
+    '--reporter=default',
+    '--reporter=json',
     `--outputFile.json=${REPORT_FILE}`,
   ];
   return {

@@ -1,12 +1,27 @@
 import { join } from 'node:path';
 import { buildFunctions } from '../../build/functions';
-import { publish } from '../../build/publish';
+import { loadBuild } from '../../build/load';
+import { changedAmong, publish, type BuiltFile } from '../../build/publish';
 import { targetOf } from '../../build/target';
 import { buildWeb } from '../../build/web';
 import { FUNCTIONS_LOADED, logLength, waitForLog } from '../emulator-log';
+import { pointAtEmulators } from '../emulator-variables';
 import { isPortFree, withPortLock } from '../ports';
-import { profileNamed } from '../profile';
+import { profileNamed, type Profile } from '../profile';
 import { SetupError } from '../setup-error';
+
+async function replaceRunningFunctions(profile: Profile, files: BuiltFile[]): Promise<void> {
+  const folder = join(profile.folder, 'functions');
+  if ((await changedAmong(files, folder)).length === 0) return;
+
+  // Code can bundle and still throw as it loads: find that out before it replaces code that works.
+  pointAtEmulators(profile);
+  await loadBuild(files, join(profile.folder, 'functions-trial'));
+
+  const from = await logLength(profile);
+  await publish(files, folder);
+  await waitForLog(profile, FUNCTIONS_LOADED, { from });
+}
 
 /** Builds `functions`, `web` or, by default, both, and puts them in a profile's folder. */
 export async function build([profileName, only]: string[]): Promise<void> {
@@ -14,7 +29,6 @@ export async function build([profileName, only]: string[]): Promise<void> {
     throw new SetupError(`Unknown part "${only}": use functions, web, or nothing for both.`);
   }
   const profile = profileNamed(profileName);
-  const target = targetOf(profile);
   const isRunning = !(await isPortFree(profile.ports.functions));
   if (only !== 'functions' && !isRunning) {
     throw new SetupError(
@@ -23,15 +37,15 @@ export async function build([profileName, only]: string[]): Promise<void> {
   }
 
   process.env.NODE_ENV = 'production';
+  const target = targetOf(profile);
   await withPortLock(profile.buildLockPort, async () => {
     // Nothing is published until everything has built, so a failure leaves the shop as it was.
     const [functions, web] = await Promise.all([
       only === 'web' ? [] : buildFunctions(target),
       only === 'functions' ? [] : buildWeb(target),
     ]);
-    const from = isRunning ? await logLength(profile) : 0;
-    const functionsChanged = await publish(functions, join(profile.folder, 'functions'));
+    if (isRunning) await replaceRunningFunctions(profile, functions);
+    else await publish(functions, join(profile.folder, 'functions'));
     await publish(web, join(profile.folder, 'web'));
-    if (isRunning && functionsChanged) await waitForLog(profile, FUNCTIONS_LOADED, { from });
   });
 }

@@ -3,11 +3,12 @@ import { watchForInterruption, whenAborted } from '../interruption';
 import { PROFILES, urlOf, type Profile } from '../profile';
 import { startStack } from '../stack';
 
-function printWelcome(url: string): void {
+function printWelcome(profile: Profile, url: string): void {
   const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
   const accounts = DEMO_ACCOUNTS.map(({ email, label }) => `  ${email.padEnd(width)}  ${label}`);
   console.log(`\nThe shop is ready at ${url}\n`);
   console.log(`Demo accounts, all with the password ${DEMO_PASSWORD}:\n${accounts.join('\n')}\n`);
+  console.log(`The mail that the shop sends arrives at ${urlOf(profile, 'inbox')}`);
   console.log('Press Ctrl-C to stop.');
 }
 
@@ -24,7 +25,7 @@ async function serve(
   });
   if (!stack) return;
   try {
-    printWelcome(await open());
+    printWelcome(profile, await open());
     const crash = await Promise.race([whenAborted(signal), stack.crashed]);
     if (crash) throw crash;
     console.log(keepData ? '\nSaving the data and stopping…' : '\nStopping…');

@@ -13,6 +13,7 @@ import {
 
 const OLDEST_VERSION = 21;
 const CONDA_PREFIX = join(LOCAL_FOLDER, 'jdk');
+const CONDA_PACKAGE = ['--override-channels', '-c', 'conda-forge', `openjdk>=${OLDEST_VERSION}`];
 
 export function jdkTool(home: string, name: string): string {
   return executableIn(join(home, 'bin'), name);
@@ -47,11 +48,7 @@ export async function ensureJdk(): Promise<string> {
   const home = await findOrInstall('Java', () => candidateHomes().find(isRecentJdk), [
     installWithApt(`openjdk-${OLDEST_VERSION}-jdk-headless`),
     installWith('brew', 'install', 'openjdk'),
-    installWith(
-      'micromamba',
-      ...['create', '--yes', '--prefix', CONDA_PREFIX],
-      ...['--override-channels', '--channel', 'conda-forge', `openjdk>=${OLDEST_VERSION}`],
-    ),
+    installWith('micromamba', 'create', '--yes', '--prefix', CONDA_PREFIX, ...CONDA_PACKAGE),
   ]);
   if (home) return home;
   throw new SetupError(
