@@ -1,0 +1,32 @@
+import { Parser } from 'saxen';
+
+/** An attribute's value, or the empty string. */
+type AttributeOf = (name: string) => string;
+
+interface Visitor {
+  open?: (tag: string, attribute: AttributeOf) => void;
+  /** `text` is the content of an element that has no children. */
+  close?: (tag: string, text: string) => void;
+}
+
+/** Streams through a document, ignoring namespace prefixes. Throws if it is malformed. */
+export function walkXml(xml: string, { open, close }: Visitor): void {
+  const parser = new Parser();
+  let text = '';
+  parser.on('openTag', (tag, attributes, decode) => {
+    text = '';
+    open?.(localName(tag), (name) => {
+      const all = attributes();
+      const value = all[name] ?? Object.entries(all).find(([key]) => localName(key) === name)?.[1];
+      return decode(value ?? '');
+    });
+  });
+  parser.on('text', (piece, decode) => (text += decode(piece)));
+  parser.on('cdata', (piece) => (text += piece));
+  parser.on('closeTag', (tag) => close?.(localName(tag), text));
+  if (xml) parser.parse(xml);
+}
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}

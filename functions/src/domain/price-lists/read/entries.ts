@@ -1,0 +1,66 @@
+import type { Column, Field } from '../reading';
+import { textOf, type Cell, type SheetRow } from '../sheet';
+
+/** A row's texts by field. Several columns may feed a field, such as a variant's properties. */
+export interface Entry {
+  line: number;
+  cells: Cell[];
+  texts: Partial<Record<Field, string[]>>;
+}
+
+const INHERITED = ['name', 'brand', 'category', 'description', 'visible'] as const;
+
+export function valueOf(entry: Entry, field: Field): string {
+  return entry.texts[field]?.[0] ?? '';
+}
+
+/** One entry for each thing that can be bought: variants take their product's details. */
+export function entriesOf(rows: SheetRow[], columns: Column[]): Entry[] {
+  const entries = rows.map((row) => entryOf(row, columns));
+  const products = new Map<string, Entry>();
+  for (const entry of entries) {
+    const handle = valueOf(entry, 'handle');
+    // WooCommerce names a parent by `id:12` or by its SKU.
+    const keys = entry.texts.kind ? [`id:${handle}`, valueOf(entry, 'code')] : [handle];
+    for (const key of keys)
+      if (key && entry.texts.name && !products.has(key)) products.set(key, entry);
+  }
+  return entries.filter(isForSale).map((entry) => {
+    const product = products.get(valueOf(entry, entry.texts.kind ? 'parent' : 'handle'));
+    return withVariantName(product && product !== entry ? inherit(entry, product) : entry, product);
+  });
+}
+
+function entryOf({ line, cells }: SheetRow, columns: Column[]): Entry {
+  const texts: Entry['texts'] = {};
+  columns.forEach(({ field }, index) => {
+    const text = field && textOf(cells[index]);
+    if (field && text) (texts[field] ??= []).push(text.replace(/\s+/g, ' '));
+  });
+  return { line, cells, texts };
+}
+
+/** Leaves out WooCommerce's parent rows and the rows that Shopify adds for extra pictures. */
+function isForSale(entry: Entry): boolean {
+  if (/^(?:variable|grouped)\b/i.test(valueOf(entry, 'kind'))) return false;
+  return !entry.texts.handle || Object.keys(entry.texts).length > 1;
+}
+
+function inherit(entry: Entry, product: Entry): Entry {
+  const texts = { ...entry.texts };
+  for (const field of INHERITED) texts[field] ??= product.texts[field];
+  texts.visible = [...(texts.visible ?? []), ...(product.texts.visible ?? [])];
+  return { ...entry, texts };
+}
+
+function withVariantName(entry: Entry, product: Entry | undefined): Entry {
+  const name = valueOf(entry, 'name');
+  const { kind, variant } = entry.texts;
+  // WooCommerce lists attributes for simple products too, and usually names variations itself.
+  const isNamed = kind && (!product || name !== valueOf(product, 'name'));
+  if (!name || !variant || isNamed) return entry;
+  const missing = variant.filter(
+    (value) => !/^default title$/i.test(value) && !` ${name} `.includes(` ${value} `),
+  );
+  return { ...entry, texts: { ...entry.texts, name: [[name, ...missing].join(' ')] } };
+}

@@ -1,0 +1,89 @@
+import { brandSpeller } from '../brands';
+import { Findings } from '../findings';
+import { layOut } from '../layout/layout';
+import { findTables, guessTable, isPriceField, type Table } from '../layout/tables';
+import { placeOf, type Layout, type Place, type ReadOptions, type Reading } from '../reading';
+import type { PriceRow } from '../reading';
+import { quote, textOf, type Sheet } from '../sheet';
+import { FOREIGN_CURRENCY } from './price-column';
+import { withoutRepeats } from './repeats';
+import { categoryOf } from './sections';
+import { readTableRows } from './table-rows';
+
+const NO_TABLE =
+  'No se encontró una tabla de precios. Debe tener las columnas Código, Producto y Precio y, debajo, un producto por fila.';
+
+/** Cheap to repeat: call it again with each answer or corrected column. */
+export function readPriceList(sheets: Sheet[], options: ReadOptions = {}): Reading {
+  const findings = new Findings(options);
+  const layouts = new Map<string, Layout>();
+  const filled = sheets.filter((sheet) => sheet.rows.length > 0);
+  const headed = filled.map((sheet) => findTables(sheet.rows));
+  const anyHeaded = headed.some((tables) => tables.length > 0);
+  for (const { name } of sheets.filter((sheet) => sheet.hidden)) {
+    findings.note(`La hoja ${quote(name)} está oculta y no se leyó.`);
+  }
+
+  const found = filled.flatMap((sheet, index) => {
+    const at = (line: number): Place =>
+      placeOf({ line, sheet: filled.length > 1 ? sheet.name : undefined });
+    let tables = headed[index] ?? [];
+    if (tables.length === 0) {
+      const guessed = guessTable(sheet.rows);
+      // Beside sheets with headings, one without is as likely to hold terms as products.
+      if (guessed && !anyHeaded) tables = [guessed];
+      else if (guessed || !anyHeaded) findings.problem(at(sheet.rows[0]?.line ?? 1), NO_TABLE);
+      else findings.note(`La hoja ${quote(sheet.name)} no tiene precios y no se leyó.`);
+    }
+    const section = { category: openingCategory(sheet, tables[0]) };
+    const context = { separator: sheet.separator, section, findings };
+    return mergeRepeatedHeaders(tables).flatMap((table): PriceRow[] => {
+      const { layout, settled } = layOut(table, at(table.line), findings);
+      if (!layouts.has(layout.fingerprint)) layouts.set(layout.fingerprint, layout);
+      const fault = settled ? layoutFault(layout) : null;
+      if (fault) findings.problem(layout, fault);
+      return settled && !fault ? readTableRows(table.rows, layout, context) : [];
+    });
+  });
+
+  const rows = withoutRepeats(found, findings);
+  const spell = brandSpeller([]);
+  for (const row of rows) if (row.brand) row.brand = spell(row.brand);
+  const { problems, notes, questions } = findings.report();
+  const order = ({ sheet }: Place): number => filled.findIndex(({ name }) => name === sheet);
+  problems.sort((a, b) => order(a) - order(b) || a.line - b.line);
+  return { rows, problems, notes, questions, layouts: [...layouts.values()] };
+}
+
+/** A header printed again on every page starts no new table, so columns are judged whole. */
+function mergeRepeatedHeaders(tables: Table[]): Table[] {
+  const merged: Table[] = [];
+  for (const table of tables) {
+    const last = merged.at(-1);
+    const repeats =
+      last && last.line < table.line && last.headings.join() === table.headings.join();
+    if (repeats) for (const row of table.rows) last.rows.push(row);
+    else merged.push({ ...table, rows: [...table.rows] });
+  }
+  return merged;
+}
+
+/** From a short title just above the first header, or else from the sheet's name. */
+function openingCategory(sheet: Sheet, first: Table | undefined): PriceRow['category'] {
+  const above = sheet.rows.findLast(({ line }) => line < (first?.line ?? 0));
+  const title = textOf(above?.cells.find(Boolean));
+  return (/^\S+$/.test(title) ? categoryOf(title) : undefined) ?? categoryOf(sheet.name);
+}
+
+function layoutFault({ columns }: Layout): string | null {
+  const prices = columns.filter(({ field }) => isPriceField(field));
+  const fields = new Set(prices.map(({ field }) => field));
+  const foreign = prices.find(({ heading }) => FOREIGN_CURRENCY.test(heading));
+  if (prices.length === 0) return 'No se encontró la columna del precio. Indica cuál es.';
+  if (fields.size < prices.length || (fields.has('price') && fields.size > 1)) {
+    return 'Hay más de una columna para un mismo precio. Deja una sola, o una para cada perfil.';
+  }
+  if (foreign) return `Los precios de ${quote(foreign.heading)} no están en pesos. Conviértelos.`;
+  if (columns.some(({ field }) => field === 'code' || field === 'name')) return null;
+  return 'No se encontró la columna del código ni la del nombre. Indica cuáles son.';
+}

@@ -1,0 +1,84 @@
+import { strToU8, zipSync } from 'fflate';
+import { openPriceList } from '../open/open';
+import type { ListedProduct } from '../plan/preview';
+import { readPriceList } from '../read/read';
+import type { ReadOptions, Reading } from '../reading';
+
+/** A string is text, a number is a number, and the object is a styled or calculated cell. */
+type BookCell = string | number | { value?: number; format?: string; formula?: string };
+
+interface BookSheet {
+  name: string;
+  rows: BookCell[][];
+  hidden?: boolean;
+  merged?: string[];
+}
+
+export function read(input: string | Uint8Array, options?: ReadOptions): Reading {
+  const opened = openPriceList(input);
+  if (!opened.ok) throw new Error(opened.message);
+  return readPriceList(opened.sheets, options);
+}
+
+export function listed(overrides: Partial<ListedProduct> = {}): ListedProduct {
+  return {
+    id: 'p1',
+    code: '0042',
+    name: 'Bozal Yaguar',
+    brand: 'Yaguar',
+    category: 'ACCESORIOS',
+    hidden: false,
+    prices: { PETSHOP: 100_000, VETERINARIA: 90_000, FORRAJERIA: 80_000 },
+    stock: 5,
+    ...overrides,
+  };
+}
+
+export function workbook(sheets: BookSheet[]): Uint8Array {
+  const strings: string[] = [];
+  const formats: string[] = [];
+
+  function cellXml(cell: BookCell, at: string): string {
+    if (cell === '') return '';
+    if (typeof cell === 'number') return `<c r="${at}"><v>${cell}</v></c>`;
+    if (typeof cell === 'string') return `<c r="${at}" t="s"><v>${strings.push(cell) - 1}</v></c>`;
+    const style = cell.format ? formats.push(cell.format) : 0;
+    const formula = cell.formula ? `<f>${cell.formula}</f>` : '';
+    return `<c r="${at}" s="${style}">${formula}<v>${cell.value ?? ''}</v></c>`;
+  }
+
+  function sheetXml({ rows, merged = [] }: BookSheet): string {
+    const data = each(rows, (row, line) => {
+      const cells = each(row, (cell, n) => cellXml(cell, String.fromCharCode(64 + n) + line));
+      return `<row r="${line}">${cells}</row>`;
+    });
+    const merges = each(merged, (range) => `<mergeCell ref="${range}"/>`);
+    return `<worksheet><sheetData>${data}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`;
+  }
+
+  const parts = sheets.map((sheet, index) => [`worksheets/${index + 1}.xml`, sheetXml(sheet)]);
+  const names = each(
+    sheets,
+    ({ name, hidden }, n) =>
+      `<sheet name="${name}" state="${hidden ? 'hidden' : 'visible'}" r:id="r${n}"/>`,
+  );
+  const links = each(sheets, (_, n) => `<Relationship Id="r${n}" Target="worksheets/${n}.xml"/>`);
+  const codes = each(formats, (code, n) => `<numFmt numFmtId="${163 + n}" formatCode="${code}"/>`);
+  const styles = each(formats, (_, n) => `<xf numFmtId="${163 + n}"/>`);
+  const texts = each(strings, (text) => `<si><t>${text.replaceAll('&', '&amp;')}</t></si>`);
+  parts.push(
+    ['workbook.xml', `<workbook><sheets>${names}</sheets></workbook>`],
+    ['_rels/workbook.xml.rels', `<Relationships>${links}</Relationships>`],
+    ['sharedStrings.xml', `<sst>${texts}</sst>`],
+    [
+      'styles.xml',
+      `<styleSheet>${codes}<cellXfs><xf numFmtId="0"/>${styles}</cellXfs></styleSheet>`,
+    ],
+  );
+  return zipSync(Object.fromEntries(parts.map(([path, xml = '']) => [`xl/${path}`, strToU8(xml)])));
+}
+
+/** Joins the pieces, numbering them from 1. */
+function each<T>(items: T[], xmlOf: (item: T, position: number) => string): string {
+  return items.map((item, index) => xmlOf(item, index + 1)).join('');
+}

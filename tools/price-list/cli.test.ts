@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+
+vi.setConfig({ testTimeout: 60_000 });
+const folder = mkdtempSync(join(tmpdir(), 'price-list-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(content: string, ...flags: string[]) {
+  const file = join(folder, 'list.csv');
+  writeFileSync(file, content);
+  const script = join(import.meta.dirname, 'cli.ts');
+  return spawnSync(process.execPath, ['--import', 'tsx', script, file, ...flags], {
+    encoding: 'utf8',
+  });
+}
+
+test('prints rows and problems, takes answers, and exits 0', () => {
+  const list = 'sku;nombre;precio\n01;Soga;12.50\n02;Aro;3.400\n03;Plato;';
+  const { status, stdout } = run(list, '--answer', 'point-precio=thousands');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    rows: [
+      { line: 2, code: '01', name: 'Soga', price: 1250 },
+      { line: 3, code: '02', name: 'Aro', price: 340_000 },
+    ],
+    problems: [{ line: 4, message: '«03» no tiene precio.' }],
+  });
+});
+
+test('a file that cannot be read gets a message and a failing status', () => {
+  expect(run('%PDF-1.7')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('es un PDF'),
+  });
+});
