@@ -88,6 +88,13 @@ describe('rows', () => {
     expect(problems).toEqual([]);
   });
 
+  test('a filled column that is ignored does not hide a section', () => {
+    expect(read('sku;precio;zona\nFármacos;;Sur\nA1;5;Sur')).toMatchObject({
+      rows: [{ code: 'A1', category: 'FARMACOS' }],
+      problems: [],
+    });
+  });
+
   test('without codes, a name alone is a product with no price', () => {
     const { rows, problems } = read('Producto;Precio\nTotal Max;10\nSoga larga;\nTotal;10');
     expect(rows).toMatchObject([{ code: '', name: 'Total Max' }]);

@@ -44,6 +44,9 @@ export function isTotal(entry: Entry, section: Section): boolean {
 
 /** The text of a row that only heads a group, as opposed to a product that lacks its price. */
 export function sectionTitle(entry: Entry, listHasCodes: boolean): string | null {
+  // A category's name is a section even when an ignored column is filled all the way down.
+  const only = Object.keys(entry.texts).length === 1 ? Object.values(entry.texts).join() : '';
+  if (/^\p{L}+$/u.test(only) && categoryOf(only)) return only;
   const filled = entry.cells.filter(Boolean);
   const title = textOf(filled[0]);
   if (filled.length !== 1 || isAmount(filled[0])) return null;
