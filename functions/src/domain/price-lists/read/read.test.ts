@@ -89,7 +89,7 @@ describe('rows', () => {
   });
 
   test('a filled column that is ignored does not hide a section', () => {
-    expect(read('sku;precio;zona\nFármacos;;Sur\nA1;5;Sur')).toMatchObject({
+    expect(read('sku;nombre;precio;zona\nFármacos;;;Sur\nA1;Gotas;5;Sur')).toMatchObject({
       rows: [{ code: 'A1', category: 'FARMACOS' }],
       problems: [],
     });
