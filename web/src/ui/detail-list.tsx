@@ -7,7 +7,7 @@ interface Detail {
 }
 
 export function DetailList({ items }: { items: readonly Detail[] }): ReactNode {
-  const filled = items.filter(({ value }) => value || value === 0);
+  const filled = items.filter(({ value }) => Boolean(value) || value === 0);
   return (
     <dl className={styles.list}>
       {filled.map(({ label, value }) => (

@@ -42,6 +42,7 @@ function Modal({
     if (!dialog) return undefined;
     const close = openModal(dialog);
     // The content mounts only now, because autoFocus does nothing inside a closed dialog.
+    // oxlint-disable-next-line react/set-state-in-effect
     setShown(true);
     return close;
   }, [dialog]);
@@ -59,6 +60,7 @@ function Modal({
   }
 
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape is the backdrop's keyboard twin
     <dialog
       ref={setDialog}
       aria-labelledby={titleId}

@@ -1,0 +1,60 @@
+import { useCartUnits } from '@/shop/cart/cart-store';
+import { Logo } from '@/shop/logo';
+import { IconButton } from '@/ui/button';
+import { Container } from '@/ui/page';
+import { Menu, ShoppingCart, User } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Link, NavLink } from 'react-router-dom';
+import { MobileMenu } from './mobile-menu';
+import { NAV_LINKS } from './nav-links';
+import styles from './navbar.module.css';
+
+const AccountPanel = lazy(async () => ({
+  default: (await import('@/features/account/account-panel')).AccountPanel,
+}));
+
+function CartLink(): ReactNode {
+  const units = useCartUnits();
+  return (
+    <Link to="/carrito" className={styles.cart}>
+      <ShoppingCart size={20} />
+      <span className="visually-hidden">Carrito </span>
+      {units > 0 && <span className={styles.badge}>{units > 999 ? '999+' : units}</span>}
+    </Link>
+  );
+}
+
+export function Navbar(): ReactNode {
+  const [open, setOpen] = useState<'menu' | 'account' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <header className={styles.navbar}>
+      <Container className={styles.inner}>
+        <IconButton
+          icon={Menu}
+          label="Menú"
+          className={styles.menu}
+          onClick={() => setOpen('menu')}
+        />
+        <Logo />
+        <nav aria-label="Principal" className={styles.links}>
+          {NAV_LINKS.map(({ to, label }) => (
+            <NavLink key={to} to={to}>
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+        <div className={styles.actions}>
+          <CartLink />
+          <IconButton icon={User} label="Mi cuenta" onClick={() => setOpen('account')} />
+        </div>
+      </Container>
+      {open === 'menu' && <MobileMenu onClose={close} />}
+      {open === 'account' && (
+        <Suspense>
+          <AccountPanel onClose={close} />
+        </Suspense>
+      )}
+    </header>
+  );
+}

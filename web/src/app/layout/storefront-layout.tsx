@@ -1,0 +1,36 @@
+import { sessionStore } from '@/shop/session/session';
+import { useStore } from '@/shop/store';
+import { ButtonLink } from '@/ui/button';
+import { Container } from '@/ui/page';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Outlet } from 'react-router-dom';
+import { Footer } from './footer';
+import { Navbar } from './navbar';
+import styles from './storefront-layout.module.css';
+
+export function StorefrontLayout(): ReactNode {
+  const isAdmin = useStore(sessionStore, (session) => session.status === 'admin');
+  return (
+    <>
+      <a href="#content" className={styles.skip}>
+        Saltar al contenido
+      </a>
+      {isAdmin ? (
+        <nav aria-label="Administración" className={styles.adminBar}>
+          <Container>
+            <ButtonLink to="/admin/dashboard" variant="ghost" icon={ArrowLeft}>
+              Panel Administrador
+            </ButtonLink>
+          </Container>
+        </nav>
+      ) : (
+        <Navbar />
+      )}
+      <main id="content" tabIndex={-1}>
+        <Outlet />
+      </main>
+      {!isAdmin && <Footer />}
+    </>
+  );
+}

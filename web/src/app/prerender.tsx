@@ -1,0 +1,49 @@
+import { primeStorefront, readStorefront, type Storefront } from '@/shop/storefront';
+import { renderToString } from 'react-dom/server';
+import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
+import { embedState } from './embedded-state';
+import { routeTree } from './route-tree';
+import { LoadingPage } from './status-pages';
+import { STOREFRONT_ROUTES } from './storefront-routes';
+
+export interface PrerenderedPage {
+  file: string;
+  html: string;
+  head: string;
+  /** The page's lazily loaded sources, whose scripts are preloaded and whose styles are inlined. */
+  modules: string[];
+}
+
+type PublicPage = Pick<PrerenderedPage, 'file' | 'modules'> & { path: string | null };
+
+const PAGES: PublicPage[] = [
+  { path: '/', file: 'index.html', modules: ['src/features/home/home-screen.tsx'] },
+  { path: '/shop', file: 'shop.html', modules: ['src/features/catalog/shop-screen.tsx'] },
+  { path: null, file: 'app.html', modules: [] },
+];
+
+async function prerender(page: PublicPage, storefront: Storefront): Promise<PrerenderedPage> {
+  const { path, file, modules } = page;
+  const routes = path ? STOREFRONT_ROUTES : [{ index: true, Component: LoadingPage }];
+  const handler = createStaticHandler(routeTree(routes));
+  const context = await handler.query(new Request(new URL(path ?? '/', __SITE_URL__)));
+  if (context instanceof Response || context.errors) {
+    throw new Error(`Could not prerender ${file}`, { cause: context });
+  }
+
+  const router = createStaticRouter(handler.dataRoutes, context);
+  const markup = renderToString(
+    <StaticRouterProvider router={router} context={context} hydrate={false} />,
+  );
+  // React puts titles, meta tags and preloads ahead of the root layout's element.
+  const bodyStart = markup.indexOf('<div');
+  const html = markup.slice(bodyStart);
+  const head = markup.slice(0, bodyStart) + embedState({ path, storefront });
+  return { file, html, head, modules };
+}
+
+export async function prerenderPages(): Promise<PrerenderedPage[]> {
+  const storefront = await readStorefront();
+  primeStorefront(storefront);
+  return Promise.all(PAGES.map((page) => prerender(page, storefront)));
+}

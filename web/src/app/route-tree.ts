@@ -1,0 +1,28 @@
+import type { RouteObject } from 'react-router-dom';
+import { ADMIN_ROUTES } from './admin-routes';
+import { RootLayout } from './layout/root-layout';
+import { StorefrontLayout } from './layout/storefront-layout';
+import { lazyPage } from './lazy-page';
+import { CrashPage, LoadingPage } from './status-pages';
+
+/** A crashing screen is replaced by a way back, inside its layout where that still stands. */
+export function routeTree(storefrontRoutes: RouteObject[]): RouteObject[] {
+  return [
+    {
+      Component: RootLayout,
+      ErrorBoundary: CrashPage,
+      HydrateFallback: LoadingPage,
+      children: [
+        {
+          Component: StorefrontLayout,
+          children: [{ ErrorBoundary: CrashPage, children: storefrontRoutes }],
+        },
+        {
+          path: 'admin/dashboard',
+          lazy: lazyPage(() => import('./routes/admin'), 'AdminRoute'),
+          children: [{ ErrorBoundary: CrashPage, children: ADMIN_ROUTES }],
+        },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { AccountMenu } from './account-menu';
+import type { AccountView, ViewProps } from './account-view';
+import { LoginForm } from './login-form';
+import { RegisterForm } from './register-form';
+
+export const VIEWS: Record<AccountView, (props: ViewProps) => ReactNode> = {
+  menu: AccountMenu,
+  login: LoginForm,
+  register: RegisterForm,
+};

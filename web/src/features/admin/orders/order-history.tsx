@@ -1,0 +1,24 @@
+import { Stack } from '@/ui/layout';
+import { Panel } from '@/ui/panel';
+import type { HistoryEntry } from '@domain/orders/order';
+import { formatDate } from '@domain/time';
+import type { ReactNode } from 'react';
+
+export function OrderHistory({ history }: { history: readonly HistoryEntry[] }): ReactNode {
+  return (
+    <Panel title="Historial">
+      <Stack as="ol" gap={3}>
+        {history
+          .map(({ at, by, note }, index) => (
+            <li key={index}>
+              <p>{note}</p>
+              <small className="muted">
+                {formatDate(at, 'dd/MM/yyyy HH:mm')} · {by.name}
+              </small>
+            </li>
+          ))
+          .toReversed()}
+      </Stack>
+    </Panel>
+  );
+}

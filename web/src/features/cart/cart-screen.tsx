@@ -1,0 +1,90 @@
+import { CouponBox } from '@/shop/cart/coupon-box';
+import { refreshCartQuote, useCartQuote, type CartQuote } from '@/shop/cart/use-cart-quote';
+import { TotalLine } from '@/shop/orders/total-line';
+import { TotalsList } from '@/shop/orders/totals-list';
+import { PageMeta } from '@/shop/page-meta';
+import { useGoBack } from '@/shop/use-go-back';
+import { Button, ButtonLink } from '@/ui/button';
+import { EmptyState } from '@/ui/empty-state';
+import { ErrorState } from '@/ui/error-state';
+import { SplitLayout, Stack } from '@/ui/layout';
+import { Page, PageHeader } from '@/ui/page';
+import { Panel } from '@/ui/panel';
+import { SkeletonRows } from '@/ui/skeleton';
+import { StickyBar } from '@/ui/sticky-bar';
+import type { Tier } from '@domain/tiers';
+import { ShoppingCart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CartLine } from './cart-line';
+
+function FilledCart({ entries, quote, coupon, shortages }: CartQuote): ReactNode {
+  const summary = (
+    <Panel title="Resumen">
+      <Stack>
+        <CouponBox coupon={coupon} />
+        <TotalsList totals={quote} couponCode={coupon?.terms?.code} />
+        <StickyBar>
+          {shortages.length > 0 ? (
+            <>
+              <p className="muted">Ajusta los productos marcados para continuar.</p>
+              <Button variant="primary" size="lg" block disabled>
+                Proceder al Pago
+              </Button>
+            </>
+          ) : (
+            <>
+              <TotalLine total={quote.total} />
+              <ButtonLink to="/checkout" variant="primary" size="lg" block>
+                Proceder al Pago
+              </ButtonLink>
+            </>
+          )}
+        </StickyBar>
+      </Stack>
+    </Panel>
+  );
+  return (
+    <SplitLayout aside={summary}>
+      <Panel>
+        <ul className="tabular">
+          {entries.map((entry) => (
+            <CartLine key={entry.productId} entry={entry} />
+          ))}
+        </ul>
+      </Panel>
+    </SplitLayout>
+  );
+}
+
+function CartContents({ tier }: { tier: Tier }): ReactNode {
+  const cart = useCartQuote(tier);
+  if (cart.status === 'failed') {
+    return (
+      <ErrorState message="Error al cargar el carrito" onRetry={() => void refreshCartQuote()} />
+    );
+  }
+  if (cart.status !== 'ready') return <SkeletonRows count={3} height={96} />;
+  if (cart.entries.length > 0) return <FilledCart {...cart} />;
+  return (
+    <EmptyState
+      icon={ShoppingCart}
+      title="Tu carrito está vacío"
+      action={
+        <ButtonLink to="/shop" variant="primary">
+          Volver a la tienda
+        </ButtonLink>
+      }
+    />
+  );
+}
+
+export function CartScreen({ tier }: { tier: Tier }): ReactNode {
+  const goBack = useGoBack('/shop');
+  return (
+    <Page>
+      <PageMeta title="Carrito de Compras" />
+      <PageHeader title="Carrito de Compras" back={{ label: 'Volver', onClick: goBack }} />
+      <CartContents tier={tier} />
+    </Page>
+  );
+}

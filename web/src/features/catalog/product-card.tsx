@@ -1,0 +1,53 @@
+import { AddToCart } from '@/shop/cart/add-to-cart';
+import { ProductPicture } from '@/shop/catalog/product-picture';
+import { ProductPrice } from '@/shop/catalog/product-price';
+import { useProduct } from '@/shop/catalog/products';
+import { StockBadge } from '@/shop/catalog/stock-badge';
+import { sessionStore } from '@/shop/session/session';
+import { useStore } from '@/shop/store';
+import { Badge } from '@/ui/badge';
+import { Skeleton } from '@/ui/skeleton';
+import { CATEGORY_INFO, type Card } from '@domain/catalog/product';
+import type { ReactNode } from 'react';
+import styles from './product-card.module.css';
+
+interface ProductCardProps {
+  card: Card;
+  /** On the first screen, so its picture must not wait. */
+  eager: boolean;
+}
+
+export function ProductCard({ card, eager }: ProductCardProps): ReactNode {
+  const stock = useProduct(card.id)?.stock;
+  const isAdmin = useStore(sessionStore, (session) => session.status === 'admin');
+  return (
+    <article className={styles.card} aria-label={card.name}>
+      <div className={styles.picture}>
+        <ProductPicture url={card.thumbUrl} size={160} loading={eager ? 'eager' : 'lazy'} />
+        <span className={styles.stock}>{stock !== undefined && <StockBadge stock={stock} />}</span>
+      </div>
+      <div className={styles.badges}>
+        <Badge tone="brand">{card.brand}</Badge>
+        <Badge>{CATEGORY_INFO[card.category].label}</Badge>
+      </div>
+      <p className={styles.name} title={card.name}>
+        {card.name}
+      </p>
+      <p className={styles.summary}>{card.summary}</p>
+      <div className={styles.price}>
+        <ProductPrice product={card} />
+      </div>
+      {!isAdmin && <AddToCart product={card} />}
+    </article>
+  );
+}
+
+export function ProductCardSkeleton(): ReactNode {
+  return (
+    <div className={styles.card}>
+      <div className={styles.picture} />
+      <Skeleton width="60%" />
+      <Skeleton height="2.25rem" />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { ButtonLink } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { describeShortages, type Shortage } from '@domain/cart/availability';
+import type { Refusal } from '@domain/result';
+import type { ReactNode } from 'react';
+
+interface CheckoutProblemProps {
+  refusal: Refusal | null;
+  shortages: readonly Shortage[];
+}
+
+export function CheckoutProblem({ refusal, shortages }: CheckoutProblemProps): ReactNode {
+  if (shortages.length > 0) {
+    return (
+      <Notice tone="danger" action={<ButtonLink to="/carrito">Ajustar el carrito</ButtonLink>}>
+        {describeShortages(shortages)}
+      </Notice>
+    );
+  }
+  if (!refusal) return null;
+  if (refusal.code === 'quote-changed') return <Notice tone="warning">{refusal.message}</Notice>;
+  return (
+    <Notice tone="danger" title="Error al procesar el pedido">
+      {refusal.message}
+      {refusal.code === 'unanswered' && ' Puedes confirmar de nuevo: el pedido no se duplicará.'}
+    </Notice>
+  );
+}

@@ -1,0 +1,83 @@
+import { call, unreachableMessage, type CallFailure } from '@/firebase/call';
+import { cartSaved } from '@/shop/cart/edit-cart';
+import { refreshCartQuote, type CartQuote } from '@/shop/cart/use-cart-quote';
+import { expireProducts } from '@/shop/catalog/products';
+import type { InputOf, ResultOf } from '@domain/callables';
+import { priceCart } from '@domain/cart/pricing';
+import type { Cents } from '@domain/money';
+import type { Quote } from '@domain/orders/quote';
+import { refuse } from '@domain/result';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+
+export type CheckoutValues = Pick<InputOf<'placeOrder'>, 'shipping' | 'paymentMethod'>;
+
+type Outcome = ResultOf<'placeOrder'> | CallFailure;
+
+interface PlaceOrder {
+  /** What the summary shows, and so what a confirmation agrees to. */
+  shown: CartQuote;
+  refusal: Extract<Outcome, { ok: false }> | null;
+  place: (values: CheckoutValues) => Promise<void>;
+}
+
+function unitPricesOf(quote: Quote): Map<string, Cents> {
+  return new Map(quote.lines.map((line) => [line.productId, line.unitPrice]));
+}
+
+function atPrices(cart: CartQuote, prices: ReadonlyMap<string, Cents>): CartQuote {
+  const lines = cart.quote.lines.map((line) => ({
+    ...line,
+    unitPrice: prices.get(line.productId) ?? line.unitPrice,
+  }));
+  const totals = priceCart(lines, cart.coupon?.terms ?? null, cart.quote.taxRate);
+  return { ...cart, quote: { lines, ...totals } };
+}
+
+async function send(input: InputOf<'placeOrder'>): Promise<Outcome> {
+  if (!navigator.onLine) return refuse('rejected', unreachableMessage());
+  await cartSaved();
+  return call('placeOrder', input);
+}
+
+export function usePlaceOrder(cart: CartQuote): PlaceOrder {
+  const navigate = useNavigate();
+  // One id for every try from this screen: however many get through, there is one order.
+  const [attemptId] = useState(() => crypto.randomUUID());
+  // Prices never move under the buyer's finger. The server refuses old ones and says the new.
+  const [seenPrices, setSeenPrices] = useState(() => unitPricesOf(cart.quote));
+  // The server empties the cart before its reply arrives, and the reply may be lost.
+  const [awaitingReply, setAwaitingReply] = useState<CartQuote | null>(null);
+  const [refusal, setRefusal] = useState<PlaceOrder['refusal']>(null);
+
+  const current = atPrices(cart, seenPrices);
+  const shown = awaitingReply && (!refusal || cart.entries.length === 0) ? awaitingReply : current;
+
+  async function place(values: CheckoutValues): Promise<void> {
+    setRefusal(null);
+    setAwaitingReply(shown);
+    const lines = shown.quote.lines.map(({ productId, quantity, unitPrice }) => ({
+      productId,
+      quantity,
+      unitPrice,
+    }));
+    const outcome = await send({
+      ...values,
+      attemptId,
+      shown: { lines, total: shown.quote.total },
+    });
+    if (outcome.ok) {
+      expireProducts();
+      await navigate(`/order-confirmation/${outcome.orderId}`, { replace: true });
+      return;
+    }
+    if (outcome.code === 'quote-changed') setSeenPrices(unitPricesOf(outcome.quote));
+    if (outcome.code !== 'unanswered') {
+      if (outcome.code !== 'rejected') await refreshCartQuote();
+      setAwaitingReply(null);
+    }
+    setRefusal(outcome);
+  }
+
+  return { shown, refusal, place };
+}

@@ -1,0 +1,67 @@
+import { OrderContents } from '@/shop/orders/order-contents';
+import { StateBadge } from '@/shop/orders/state-badge';
+import { PageMeta } from '@/shop/page-meta';
+import { ButtonLink } from '@/ui/button';
+import { DetailList } from '@/ui/detail-list';
+import { Row, SplitLayout } from '@/ui/layout';
+import { Page, PageHeader } from '@/ui/page';
+import { Panel } from '@/ui/panel';
+import { PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS, type Order } from '@domain/orders/order';
+import { formatAddress } from '@domain/orders/shipping';
+import { formatDate } from '@domain/time';
+import { MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { OwnOrder } from './own-order';
+import { PaymentInstructions } from './payment-instructions';
+
+function OrderDetail({ order }: { order: Order }): ReactNode {
+  const { shipping } = order;
+  const aside = (
+    <>
+      <Panel title="Envío y pago">
+        <DetailList
+          items={[
+            { label: 'Cliente', value: shipping.fullName },
+            {
+              label: 'Dirección de envío',
+              value: `${formatAddress(shipping)}, ${shipping.country}`,
+            },
+            { label: 'Indicaciones', value: shipping.additionalInfo },
+            { label: 'Método de pago', value: PAYMENT_METHOD_LABELS[order.paymentMethod] },
+            { label: 'Pago', value: PAYMENT_STATUS_LABELS[order.paymentStatus] },
+          ]}
+        />
+      </Panel>
+      <ButtonLink to="/contacto" icon={MessageCircle}>
+        Contactar soporte
+      </ButtonLink>
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        title={`Pedido ${order.id}`}
+        back={{ label: 'Volver a Mis Pedidos', to: '/dashboard' }}
+        description={
+          <Row>
+            {formatDate(order.createdAt, 'd/M/yyyy HH:mm')}
+            <StateBadge state={order.state} />
+          </Row>
+        }
+      />
+      <SplitLayout aside={aside}>
+        <PaymentInstructions order={order} />
+        <OrderContents order={order} />
+      </SplitLayout>
+    </>
+  );
+}
+
+export function OrderScreen(): ReactNode {
+  return (
+    <Page>
+      <PageMeta title="Detalle del pedido" />
+      <OwnOrder>{(order) => <OrderDetail order={order} />}</OwnOrder>
+    </Page>
+  );
+}

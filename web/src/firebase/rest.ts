@@ -1,0 +1,57 @@
+// One-off reads over Firestore's REST API, under the same security rules as the SDK. It is what
+// Firestore Lite sends, without Lite's 32 kB, and it runs alike in a page, a worker and the build.
+
+const TIMEOUT = 10_000;
+const ORIGIN = __EMULATORS__
+  ? `http://${__EMULATORS__.host}:${__EMULATORS__.firestore}`
+  : 'https://firestore.googleapis.com';
+const ROOT = `projects/${__FIREBASE_OPTIONS__.projectId}/databases/(default)/documents`;
+
+type Fields = Record<string, Value>;
+
+interface Value {
+  stringValue?: string;
+  booleanValue?: boolean;
+  doubleValue?: number;
+  integerValue?: string;
+  arrayValue?: { values?: Value[] };
+  mapValue?: { fields?: Fields };
+}
+
+interface ReadOptions {
+  /** A Firebase ID token. Without one, the read is a guest's. */
+  token?: string;
+  /** Leaves every other field out of the reply. */
+  fields?: string[];
+}
+
+function decodeFields(fields: Fields = {}): unknown {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, decode(value)]));
+}
+
+function decode(value: Value): unknown {
+  if (value.mapValue) return decodeFields(value.mapValue.fields);
+  if (value.arrayValue) return value.arrayValue.values?.map(decode) ?? [];
+  if (value.integerValue !== undefined) return Number(value.integerValue);
+  return value.stringValue ?? value.booleanValue ?? value.doubleValue ?? null;
+}
+
+/** Reads the documents as of one instant, in the order asked. A missing one gives null. */
+export async function readDocuments<Documents extends unknown[]>(
+  paths: { [Index in keyof Documents]: string },
+  { token, fields }: ReadOptions = {},
+): Promise<{ [Index in keyof Documents]: Documents[Index] | null }> {
+  const names = paths.map((path) => `${ROOT}/${path}`);
+  // With no header of its own, a guest's request needs no CORS preflight.
+  const response = await fetch(`${ORIGIN}/v1/${ROOT}:batchGet`, {
+    method: 'POST',
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    body: JSON.stringify({ documents: names, mask: fields && { fieldPaths: fields } }),
+    signal: AbortSignal.timeout(TIMEOUT),
+  });
+  if (!response.ok) throw new Error(`Firestore answered ${response.status}`);
+
+  const replies = (await response.json()) as { found?: { name: string; fields?: Fields } }[];
+  const byName = new Map(replies.map(({ found }) => [found?.name, decodeFields(found?.fields)]));
+  return names.map((name) => byName.get(name) ?? null) as Documents;
+}

@@ -1,0 +1,56 @@
+import { Button } from '@/ui/button';
+import { QuantityInput } from '@/ui/quantity-input';
+import { MAX_QUANTITY } from '@domain/cart/cart';
+import type { Card } from '@domain/catalog/product';
+import { Plus } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { usePrice } from '../catalog/prices';
+import { useProduct } from '../catalog/products';
+import { useTier } from '../session/session';
+import { useQuantityInCart } from './cart-store';
+import { refuseQuantity, setQuantity } from './edit-cart';
+
+/** "Agregar", which turns into the line's quantity once the product is in the cart. */
+export function AddToCart({
+  product,
+}: {
+  product: Pick<Card, 'id' | 'shard' | 'name'>;
+}): ReactNode {
+  const tier = useTier();
+  const price = usePrice(tier, product);
+  const soldOut = useProduct(product.id)?.stock === 0;
+  const quantity = useQuantityInCart(product.id);
+  const box = useRef<HTMLDivElement>(null);
+
+  // The control that had the focus goes away, so its replacement takes it.
+  function swapTo(next: number): void {
+    flushSync(() => setQuantity(product.id, next));
+    box.current?.querySelector<HTMLElement>('button:last-of-type')?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div ref={box}>
+      {quantity > 0 ? (
+        <QuantityInput
+          label={`Cantidad de ${product.name}`}
+          value={quantity}
+          min={0}
+          max={MAX_QUANTITY}
+          onExceed={refuseQuantity}
+          onChange={(next) => (next === 0 ? swapTo(0) : setQuantity(product.id, next))}
+        />
+      ) : (
+        <Button
+          variant="solid"
+          block
+          icon={soldOut ? undefined : Plus}
+          disabled={soldOut || price === null}
+          onClick={() => swapTo(1)}
+        >
+          {soldOut ? 'Agotado' : 'Agregar'}
+        </Button>
+      )}
+    </div>
+  );
+}

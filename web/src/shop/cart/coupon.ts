@@ -1,0 +1,46 @@
+import { call } from '@/firebase/call';
+import { normalizeCouponCode, type CouponTerms } from '@domain/coupons/coupon';
+import { useEffect } from 'react';
+import { onViewerChange } from '../session/session';
+import { createStore, useStore } from '../store';
+import { setCouponCode } from './edit-cart';
+
+/** What the server last said about a code. */
+export interface CouponVerdict {
+  code: string;
+  terms: CouponTerms | null;
+  problem: string | null;
+}
+
+const verdictStore = createStore<CouponVerdict | null>(null);
+
+onViewerChange(() => verdictStore.set(null));
+
+async function ask(code: string): Promise<CouponVerdict> {
+  const result = await call('checkCoupon', { code });
+  return result.ok
+    ? { code, terms: result.terms, problem: null }
+    : { code, terms: null, problem: result.message };
+}
+
+export async function recheckCoupon(code: string): Promise<void> {
+  verdictStore.set(await ask(code));
+}
+
+/** Puts a valid coupon in the cart. Otherwise the cart stays as it was, and the reason is returned. */
+export async function applyCoupon(typed: string): Promise<string | null> {
+  const verdict = await ask(normalizeCouponCode(typed));
+  if (verdict.problem) return verdict.problem;
+  verdictStore.set(verdict);
+  setCouponCode(verdict.code);
+  return null;
+}
+
+/** Null with no code, and while the server is being asked. */
+export function useCouponVerdict(code: string | null): CouponVerdict | null {
+  const verdict = useStore(verdictStore, (last) => (last?.code === code ? last : null));
+  useEffect(() => {
+    if (code && !verdict) void recheckCoupon(code);
+  }, [code, verdict]);
+  return verdict;
+}

@@ -1,0 +1,77 @@
+import { cartEntries, shortageOf, type CartEntry, type Shortage } from '@domain/cart/availability';
+import { priceCart, subtotalOf } from '@domain/cart/pricing';
+import { nameKey, sortByKey } from '@domain/catalog/listing';
+import { whyBelowMinimum, type CouponTerms } from '@domain/coupons/coupon';
+import { orderLinesOf, type Quote } from '@domain/orders/quote';
+import type { Tier } from '@domain/tiers';
+import { refreshPrices, usePrices, usePricesFailed } from '../catalog/prices';
+import { refreshProducts, useProducts } from '../catalog/products';
+import { reloadSession } from '../session/watch-auth';
+import { useStore } from '../store';
+import { refreshStorefront, useSettings } from '../storefront';
+import { cartStore } from './cart-store';
+import { recheckCoupon, useCouponVerdict } from './coupon';
+
+export interface CartCoupon {
+  code: string;
+  /** Null unless it applies to this cart. */
+  terms: CouponTerms | null;
+  problem: string | null;
+}
+
+export interface CartQuote {
+  entries: CartEntry[];
+  quote: Quote;
+  coupon: CartCoupon | null;
+  shortages: Shortage[];
+}
+
+type CartQuoteState = { status: 'loading' | 'failed' } | ({ status: 'ready' } & CartQuote);
+
+/** Reads again everything that the quote is made from. */
+export async function refreshCartQuote(): Promise<void> {
+  const { status, cart } = cartStore.get();
+  if (status === 'failed') return reloadSession();
+  await Promise.all([
+    refreshStorefront(),
+    refreshProducts(Object.keys(cart.lines)),
+    refreshPrices(),
+    cart.couponCode && recheckCoupon(cart.couponCode),
+  ]);
+}
+
+/** The cart as the server would price it now. */
+export function useCartQuote(tier: Tier): CartQuoteState {
+  const { status, cart } = useStore(cartStore);
+  const { taxRate, hiddenBrands } = useSettings();
+  const ids = Object.keys(cart.lines);
+  const products = useProducts(ids);
+  const prices = usePrices(
+    tier,
+    ids.flatMap((id) => products.known.get(id) ?? []),
+  );
+  const pricesFailed = usePricesFailed();
+  const verdict = useCouponVerdict(cart.couponCode);
+
+  if (status !== 'ready') return { status };
+  if (!prices || ids.some((id) => !products.known.has(id))) {
+    return { status: products.failed || pricesFailed ? 'failed' : 'loading' };
+  }
+
+  const entries = sortByKey(
+    cartEntries(cart.lines, products.known, prices, hiddenBrands),
+    (entry) => nameKey(entry.product?.name ?? ''),
+  );
+  const lines = orderLinesOf(entries);
+  const problem = verdict?.terms
+    ? whyBelowMinimum(verdict.terms, subtotalOf(lines))
+    : (verdict?.problem ?? null);
+  const terms = problem ? null : (verdict?.terms ?? null);
+  return {
+    status,
+    entries,
+    quote: { lines, ...priceCart(lines, terms, taxRate) },
+    coupon: cart.couponCode ? { code: cart.couponCode, terms, problem } : null,
+    shortages: entries.flatMap((entry) => shortageOf(entry) ?? []),
+  };
+}

@@ -1,0 +1,119 @@
+import { readDocuments } from '@/firebase/rest';
+import type { CatalogFront } from '@domain/catalog/front';
+import { unpackPrices, type PriceShard } from '@domain/catalog/packing';
+import type { Card } from '@domain/catalog/product';
+import type { Cents } from '@domain/money';
+import type { Tier } from '@domain/tiers';
+import { useEffect } from 'react';
+import { batched } from '../batched';
+import { onViewerChange, sessionStore, viewerKey } from '../session/session';
+import { createStore, useStore } from '../store';
+import { storefrontStore } from '../storefront';
+
+// Prices live here, in memory, and nowhere else in the browser.
+
+type Priced = Pick<Card, 'id' | 'shard'>;
+
+interface PricesState {
+  version: string | null;
+  /** By document path. All of one version, so that nobody sees half a price change. */
+  shards: ReadonlyMap<string, ReadonlyMap<string, Cents>>;
+  failed: boolean;
+}
+
+const NO_PRICES: PricesState = { version: null, shards: new Map(), failed: false };
+const pricesStore = createStore(NO_PRICES);
+const wanted = new Set<string>();
+let queue = Promise.resolve();
+
+function pathOf(tier: Tier, shard: number): string {
+  return `priceLists/${tier}/shards/${shard}`;
+}
+
+async function fetchShards(paths: string[]): Promise<void> {
+  const viewer = viewerKey(sessionStore.get());
+  if (paths.length === 0 || !viewer) return;
+  const { auth } = await import('@/firebase/auth');
+  const [front, ...found] = await readDocuments<[CatalogFront, ...PriceShard[]]>(
+    ['catalog/front', ...paths],
+    { token: await auth.currentUser?.getIdToken(), fields: ['pricesVersion', 'prices'] },
+  );
+  if (viewer !== viewerKey(sessionStore.get())) return;
+
+  const held = pricesStore.get();
+  const version = front?.pricesVersion ?? '';
+  const others = [...held.shards].filter(([path]) => !paths.includes(path));
+  if (version !== held.version && others.length > 0) return fetchShards([...wanted]);
+  const fetched = paths.map((path, index) => [path, unpackPrices(found[index]?.prices)] as const);
+  pricesStore.set({ version, shards: new Map([...others, ...fetched]), failed: false });
+}
+
+/** One request at a time, so that an older reply never lands on a newer one. */
+function enqueue(pathsToFetch: (held: PricesState) => string[]): Promise<void> {
+  queue = queue
+    .then(() => fetchShards(pathsToFetch(pricesStore.get())))
+    .catch(() => pricesStore.set({ ...pricesStore.get(), failed: true }));
+  return queue;
+}
+
+function fetchMissing(): Promise<void> {
+  return enqueue((held) => [...wanted].filter((path) => !held.shards.has(path)));
+}
+
+export function refreshPrices(): Promise<void> {
+  return enqueue(() => [...wanted]);
+}
+
+const fetchSoon = batched(fetchMissing);
+
+function want(path: string): void {
+  wanted.add(path);
+  if (!pricesStore.get().shards.has(path)) fetchSoon(path);
+}
+
+onViewerChange(() => {
+  wanted.clear();
+  pricesStore.set(NO_PRICES);
+});
+
+storefrontStore.subscribe(() => {
+  const { pricesVersion } = storefrontStore.get().front;
+  void enqueue((held) => (held.version === pricesVersion ? [] : [...wanted]));
+});
+
+/** Undefined until its shard has been read; null when the product has no price in this tier. */
+function priceIn({ shards }: PricesState, tier: Tier, item: Priced): Cents | null | undefined {
+  const shard = shards.get(pathOf(tier, item.shard));
+  return shard && (shard.get(item.id) ?? null);
+}
+
+function useWanted(tier: Tier | null, items: readonly Priced[]): void {
+  const viewer = useStore(sessionStore, viewerKey);
+  const pathList = tier ? [...new Set(items.map((item) => pathOf(tier, item.shard)))].join() : '';
+  useEffect(() => {
+    if (viewer && pathList) pathList.split(',').forEach(want);
+  }, [viewer, pathList]);
+}
+
+/** Undefined while it loads, null when there is none. */
+export function usePrice(tier: Tier | null, item: Priced): Cents | null | undefined {
+  useWanted(tier, [item]);
+  return useStore(pricesStore, (state) => (tier ? priceIn(state, tier, item) : null));
+}
+
+/** Null until all have been read. Unpriced products are left out. */
+export function usePrices(tier: Tier, items: readonly Priced[]): Map<string, Cents> | null {
+  useWanted(tier, items);
+  const state = useStore(pricesStore);
+  const prices = new Map<string, Cents>();
+  for (const item of items) {
+    const price = priceIn(state, tier, item);
+    if (price === undefined) return null;
+    if (price !== null) prices.set(item.id, price);
+  }
+  return prices;
+}
+
+export function usePricesFailed(): boolean {
+  return useStore(pricesStore, (state) => state.failed);
+}

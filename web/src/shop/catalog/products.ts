@@ -1,0 +1,64 @@
+import { readDocuments } from '@/firebase/rest';
+import type { Product } from '@domain/catalog/product';
+import { useEffect } from 'react';
+import { batched } from '../batched';
+import { createStore, useStore } from '../store';
+
+// Product documents, for what the packed catalogue leaves out: stock and the whole description.
+
+const FRESH_FOR = 30_000;
+const MOST_KEPT = 2000;
+
+interface ProductsState {
+  /** Null marks a product that no longer exists. */
+  known: ReadonlyMap<string, Product | null>;
+  failed: boolean;
+}
+
+const productsStore = createStore<ProductsState>({ known: new Map(), failed: false });
+const askedAt = new Map<string, number>();
+
+export async function refreshProducts(ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  for (const id of ids) askedAt.set(id, Date.now());
+  try {
+    const found = await readDocuments<Product[]>(ids.map((id) => `products/${id}`));
+    const known = new Map(productsStore.get().known);
+    ids.forEach((id, index) => {
+      known.delete(id);
+      known.set(id, found[index] ?? null);
+    });
+    for (const oldest of known.keys()) {
+      if (known.size <= MOST_KEPT) break;
+      known.delete(oldest);
+      askedAt.delete(oldest);
+    }
+    productsStore.set({ known, failed: false });
+  } catch {
+    for (const id of ids) askedAt.delete(id);
+    productsStore.set({ ...productsStore.get(), failed: true });
+  }
+}
+
+const refreshSoon = batched(refreshProducts);
+
+function want(id: string): void {
+  if (Date.now() - (askedAt.get(id) ?? 0) > FRESH_FOR) refreshSoon(id);
+}
+
+/** After an order or an edit, the next screen reads stock again. */
+export function expireProducts(): void {
+  askedAt.clear();
+}
+
+/** Undefined until it has been read. */
+export function useProduct(id: string): Product | null | undefined {
+  useEffect(() => want(id), [id]);
+  return useStore(productsStore, (state) => state.known.get(id));
+}
+
+export function useProducts(ids: readonly string[]): ProductsState {
+  const idList = ids.join();
+  useEffect(() => idList.split(',').filter(Boolean).forEach(want), [idList]);
+  return useStore(productsStore);
+}

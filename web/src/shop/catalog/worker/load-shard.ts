@@ -1,0 +1,32 @@
+import { readDocuments } from '@/firebase/rest';
+import { unpackCards, type CardShard } from '@domain/catalog/packing';
+import type { Card } from '@domain/catalog/product';
+import { get, set } from 'idb-keyval';
+
+// Cards hold no price, so they may outlive the visit. A browser that refuses storage just downloads.
+
+async function cached(path: string): Promise<CardShard | undefined> {
+  try {
+    return await get<CardShard>(path);
+  } catch {
+    return undefined;
+  }
+}
+
+async function keep(path: string, shard: CardShard): Promise<void> {
+  try {
+    await set(path, shard);
+  } catch {
+    // The next visit downloads it again.
+  }
+}
+
+export async function loadShard(shard: number, version: string): Promise<Card[]> {
+  const path = `catalog/${shard}`;
+  const stored = await cached(path);
+  if (stored?.version === version) return unpackCards(stored.cards);
+
+  const [fetched] = await readDocuments<[CardShard]>([path]);
+  if (fetched) void keep(path, fetched);
+  return unpackCards(fetched?.cards);
+}

@@ -1,0 +1,22 @@
+import { DetailList } from '@/ui/detail-list';
+import { Notice } from '@/ui/notice';
+import type { ReactNode } from 'react';
+import { useSettings } from '../storefront';
+
+export function BankDetails(): ReactNode {
+  const { cbu, alias, holder } = useSettings().bank;
+  if (!cbu && !alias) {
+    return <Notice>Nos comunicaremos contigo para darte los datos de la transferencia.</Notice>;
+  }
+  return (
+    <Notice title="Datos para la transferencia">
+      <DetailList
+        items={[
+          { label: 'CBU', value: cbu },
+          { label: 'Alias', value: alias },
+          { label: 'Titular', value: holder },
+        ]}
+      />
+    </Notice>
+  );
+}

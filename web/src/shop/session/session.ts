@@ -1,0 +1,53 @@
+import { tierOf, type Account } from '@domain/accounts/account';
+import type { Tier } from '@domain/tiers';
+import { createStore, useStore } from '../store';
+
+export type Session =
+  | { status: 'guest' | 'loading' | 'failed' }
+  /** Signed in with no user document: a first Google sign-in, or a registration cut short. */
+  | { status: 'unregistered'; email: string }
+  | { status: 'member' | 'admin'; account: Account };
+
+export const sessionStore = createStore<Session>({ status: 'guest' });
+
+export function accountOf(session: Session): Account | null {
+  return 'account' in session ? session.account : null;
+}
+
+export function sessionTier(session: Session): Tier | null {
+  return session.status === 'member' ? tierOf(session.account) : null;
+}
+
+/** Whatever was loaded for one viewer must be dropped when this changes. */
+export function viewerKey(session: Session): string {
+  const account = accountOf(session);
+  return account ? `${account.id}:${session.status}:${account.profile}` : '';
+}
+
+export function onViewerChange(listener: () => void): void {
+  let viewer = viewerKey(sessionStore.get());
+  sessionStore.subscribe(() => {
+    const previous = viewer;
+    viewer = viewerKey(sessionStore.get());
+    if (viewer !== previous) listener();
+  });
+}
+
+export function homeOf(session: Session): string {
+  return session.status === 'admin' ? '/admin/dashboard' : '/dashboard';
+}
+
+export function useSession(): Session {
+  return useStore(sessionStore);
+}
+
+export function useTier(): Tier | null {
+  return useStore(sessionStore, sessionTier);
+}
+
+/** For screens behind a guard, which unmounts them before the account can go away. */
+export function useAccount(): Account {
+  const account = useStore(sessionStore, accountOf);
+  if (!account) throw new Error('useAccount needs a guard above it');
+  return account;
+}

@@ -1,0 +1,68 @@
+import { auth } from '@/firebase/auth';
+import { readDocuments } from '@/firebase/rest';
+import { ADMIN, type Account } from '@domain/accounts/account';
+import { cartFrom, type Cart } from '@domain/cart/cart';
+import { onAuthStateChanged, type User } from 'firebase/auth';
+import { clearCart, receiveCart } from '../cart/cart-store';
+import { sessionStore, type Session } from './session';
+import { rememberSignedIn } from './signed-in-hint';
+
+let watching = false;
+let current = new AbortController();
+
+async function sessionOf(user: User, account: Account | null): Promise<Session> {
+  if (!account) return { status: 'unregistered', email: user.email ?? '' };
+  if (account.role !== ADMIN) return { status: 'member', account };
+  // A claim granted a moment ago arrives only with a new token.
+  const hasClaim = async (refresh: boolean): Promise<boolean> =>
+    (await user.getIdTokenResult(refresh)).claims.role === ADMIN;
+  return {
+    status: (await hasClaim(false)) || (await hasClaim(true)) ? 'admin' : 'member',
+    account,
+  };
+}
+
+/** One plain read gets prices on screen; the far heavier live connection follows. */
+async function open(user: User, signal: AbortSignal): Promise<void> {
+  let updates = 0;
+  async function showAccount(account: Account | null): Promise<void> {
+    const update = ++updates;
+    const session = await sessionOf(user, account).catch((): Session => ({ status: 'failed' }));
+    if (!signal.aborted && update === updates) sessionStore.set(session);
+  }
+
+  const [account, cart] = await readDocuments<[Account, Partial<Cart>]>(
+    [`users/${user.uid}`, `carts/${user.uid}`],
+    { token: await user.getIdToken() },
+  );
+  if (signal.aborted) return;
+  receiveCart(cartFrom(cart));
+  await showAccount(account);
+
+  const { watchLive } = await import('./watch-live');
+  if (!signal.aborted) watchLive(user.uid, showAccount, signal);
+}
+
+/** Reads the signed-in user's account afresh, and resolves once the session shows it. */
+export async function reloadSession(): Promise<void> {
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
+  const user = auth.currentUser;
+  rememberSignedIn(user !== null);
+  clearCart();
+  sessionStore.set({ status: user ? 'loading' : 'guest' });
+  if (!user) return;
+  await open(user, signal).catch(() => {
+    if (!signal.aborted) sessionStore.set({ status: 'failed' });
+  });
+}
+
+export function watchAuth(): void {
+  if (watching) return;
+  watching = true;
+  onAuthStateChanged(auth, () => void reloadSession());
+  addEventListener('online', () => {
+    if (sessionStore.get().status === 'failed') void reloadSession();
+  });
+}
