@@ -1,0 +1,87 @@
+import './stack';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { PASSWORD } from './people';
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+interface Fixtures {
+  /** Console errors that this test brings about on purpose. Any other fails it. */
+  expectedErrors: RegExp[];
+  /** A page in a browser of its own: another person, or another device. */
+  newDevice: (viewport?: typeof PHONE) => Promise<Page>;
+  watchConsole: (page: Page) => void;
+}
+
+export const test = base.extend<Fixtures>({
+  expectedErrors: async ({}, use) => use([]),
+
+  watchConsole: async ({ expectedErrors }, use) => {
+    const errors: string[] = [];
+    await use((page) => {
+      page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+    });
+    expect(errors.filter((error) => !expectedErrors.some((known) => known.test(error)))).toEqual(
+      [],
+    );
+  },
+
+  context: async ({ context, watchConsole }, use) => {
+    context.on('page', watchConsole);
+    await use(context);
+  },
+
+  newDevice: async ({ browser, watchConsole }, use) => {
+    const pages: Page[] = [];
+    await use(async (viewport = DESKTOP) => {
+      const page = await browser.newPage({ viewport });
+      watchConsole(page);
+      pages.push(page);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.close()));
+  },
+});
+
+export { expect };
+
+/** Opens a page and waits for React, since prerendered buttons do nothing until then. */
+export async function open(page: Page, path: string) {
+  await page.goto(path);
+  await page.locator('[aria-live=polite][popover]').waitFor({ state: 'attached' });
+}
+
+export async function signIn(page: Page, { email }: { email: string }, password = PASSWORD) {
+  await open(page, '/login');
+  await page.getByLabel('Correo electrónico', { exact: true }).fill(email);
+  await page.getByLabel('Contraseña', { exact: true }).fill(password);
+  await page.getByRole('button', { name: 'Iniciar sesión', exact: true }).click();
+  await page.waitForURL(/dashboard/);
+}
+
+export const cardOf = (page: Page, { name }: { name: string }) =>
+  page.getByRole('article', { name, exact: true });
+
+/** The shop's page for one brand: where a test finds the products it created. */
+export const brandPath = ({ brand }: { brand: string }) =>
+  `/shop?brand=${encodeURIComponent(brand)}`;
+
+export async function expectAccessible(page: Page) {
+  // A dialog or toast caught half-way through fading in has too little contrast.
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((animation) => animation.effect?.getTiming().iterations !== Infinity)
+        .map((animation) => animation.finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`),
+  ).toEqual([]);
+}
