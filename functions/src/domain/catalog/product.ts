@@ -73,3 +73,6 @@ export function cardOf(product: Product): Card {
     hidden,
   };
 }
+
+/** This many units or fewer count as running out. */
+export const LOW_STOCK = 10;
