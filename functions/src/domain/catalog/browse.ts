@@ -7,6 +7,17 @@ export interface CatalogFilter {
   brands: readonly string[];
 }
 
+export const CATALOG_SORTS = ['name', 'price-asc', 'price-desc'] as const;
+export type CatalogSort = (typeof CATALOG_SORTS)[number];
+
+export interface CatalogQuery extends CatalogFilter {
+  search?: string;
+  /** Without it: best match first in a search, and the catalogue's own order otherwise. */
+  sort?: CatalogSort;
+  /** `listed`, the default, is what the shop offers; `hidden` is the rest. */
+  show?: 'listed' | 'all' | 'hidden';
+}
+
 export function matchesFilter(
   item: Pick<Card, 'category' | 'brand'>,
   { category, brands }: CatalogFilter,

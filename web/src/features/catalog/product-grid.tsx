@@ -1,4 +1,4 @@
-import { useCards } from '@/shop/catalog/use-cards';
+import { useCardList } from '@/shop/catalog/use-cards';
 import type { CatalogFilter } from '@domain/catalog/browse';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { ProductCard, ProductCardSkeleton } from './product-card';
@@ -18,7 +18,7 @@ interface ProductGridProps {
 
 function Cards(props: ProductGridProps & VisibleRange): ReactNode {
   const { filter, offset = 0, firstScreen, start, end } = props;
-  const cardAt = useCards(filter, offset + start, end - start);
+  const { cardAt } = useCardList(filter, offset + start, end - start);
   return Array.from({ length: end - start }, (_, step) => {
     const index = start + step;
     const card = cardAt(offset + index);

@@ -19,6 +19,7 @@ const loadedVersions: string[] = [];
 let worker: Remote<CatalogWorker> | undefined;
 let syncedSignature = '';
 let queue = Promise.resolve();
+let crashed: Promise<unknown> | undefined;
 
 function report(status: CatalogSync['status']): void {
   syncStore.set({ status, revision: syncStore.get().revision + 1 });
@@ -54,13 +55,25 @@ export function catalogWorker(): Remote<CatalogWorker> {
   const thread = new Worker(new URL('./worker/catalog-worker.ts', import.meta.url), {
     type: 'module',
   });
-  thread.addEventListener('error', () => report('failed'));
+  crashed = new Promise((resolve) => thread.addEventListener('error', resolve)).then(() =>
+    report('failed'),
+  );
   const remote = wrap<CatalogWorker>(thread);
   const enqueueSync = (): void => void (queue = queue.then(() => sync(remote)));
   storefrontStore.subscribe(enqueueSync);
   enqueueSync();
   worker = remote;
   return remote;
+}
+
+/** Resolves once the worker holds all of the current catalogue; rejects if it cannot. */
+export async function whenCatalogComplete(): Promise<void> {
+  catalogWorker();
+  if (storefrontStore.get().freshness !== 'current' || syncStore.get().status === 'failed') {
+    await refreshStorefront();
+  }
+  await Promise.race([queue, crashed]);
+  if (syncStore.get().status !== 'complete') throw new Error('The catalogue could not be read');
 }
 
 export function retryCatalog(): void {

@@ -26,7 +26,7 @@ const pricesStore = createStore(NO_PRICES);
 const wanted = new Set<string>();
 let queue = Promise.resolve();
 
-function pathOf(tier: Tier, shard: number): string {
+export function priceShardPath(tier: Tier, shard: number): string {
   return `priceLists/${tier}/shards/${shard}`;
 }
 
@@ -83,13 +83,15 @@ storefrontStore.subscribe(() => {
 
 /** Undefined until its shard has been read; null when the product has no price in this tier. */
 function priceIn({ shards }: PricesState, tier: Tier, item: Priced): Cents | null | undefined {
-  const shard = shards.get(pathOf(tier, item.shard));
+  const shard = shards.get(priceShardPath(tier, item.shard));
   return shard && (shard.get(item.id) ?? null);
 }
 
 function useWanted(tier: Tier | null, items: readonly Priced[]): void {
   const viewer = useStore(sessionStore, viewerKey);
-  const pathList = tier ? [...new Set(items.map((item) => pathOf(tier, item.shard)))].join() : '';
+  const pathList = tier
+    ? [...new Set(items.map((item) => priceShardPath(tier, item.shard)))].join()
+    : '';
   useEffect(() => {
     if (viewer && pathList) pathList.split(',').forEach(want);
   }, [viewer, pathList]);

@@ -1,30 +1,50 @@
-import { matchesFilter, type CatalogFilter } from '@domain/catalog/browse';
+import { matchesFilter, type CatalogQuery } from '@domain/catalog/browse';
 import { unpackCards } from '@domain/catalog/packing';
 import type { Card } from '@domain/catalog/product';
 import { useEffect, useMemo, useState } from 'react';
 import { useFront } from '../storefront';
 import { catalogWorker, useCatalogSync } from './catalog-sync';
+import { usePriceOrder } from './price-order';
+import type { CardWindow } from './worker/held-catalog';
 
-/** The card at a position of the whole list, if it has arrived. */
-export type CardAt = (index: number) => Card | undefined;
+export interface CardList {
+  /** The card at a position of the whole list, if it has arrived. */
+  cardAt: (index: number) => Card | undefined;
+  total: number;
+  /** False while this is an earlier query's answer, or more of the catalogue is on its way. */
+  settled: boolean;
+}
 
-/** A window of the listed catalogue. Until the worker answers, the front's first cards do. */
-export function useCards(filter: CatalogFilter, offset: number, limit: number): CardAt {
+type Answer = CardWindow & { key: string; offset: number; revision: number };
+
+/**
+ * A window of the catalogue. Each answer stays until the next, so typing never blanks the list;
+ * before the first, the front's cards stand in.
+ */
+export function useCardList(query: CatalogQuery, offset: number, limit: number): CardList {
   const { firstCards } = useFront();
-  const { revision } = useCatalogSync();
-  const [answer, setAnswer] = useState<{ key: string; offset: number; cards: Card[] } | null>(null);
-  const key = JSON.stringify(filter);
+  const { status, revision } = useCatalogSync();
+  const priceList = usePriceOrder(query.sort === 'price-asc' || query.sort === 'price-desc');
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const key = JSON.stringify(query);
 
   useEffect(() => {
-    if (revision === 0 || limit === 0) return;
+    if (revision === 0) return;
     // The worker answers in the order asked, so the last reply is the right one.
     void catalogWorker()
-      .list(JSON.parse(key) as CatalogFilter, offset, limit)
-      .then(({ cards }) => setAnswer({ key, offset, cards }));
-  }, [key, offset, limit, revision]);
+      .list(JSON.parse(key) as CatalogQuery, offset, limit)
+      .then((window) => setAnswer({ ...window, key, offset, revision }));
+  }, [key, offset, limit, revision, priceList]);
 
   const first = useMemo(() => unpackCards(firstCards), [firstCards]);
-  if (answer?.key === key) return (index) => answer.cards[index - answer.offset];
-  const standIns = first.filter((card) => matchesFilter(card, filter));
-  return (index) => standIns[index];
+  if (answer) {
+    return {
+      cardAt: (index) => answer.cards[index - answer.offset],
+      total: answer.total,
+      settled: answer.key === key && answer.revision === revision && status !== 'loading',
+    };
+  }
+  const isPlain = !query.search && !query.sort && (query.show ?? 'listed') === 'listed';
+  const standIns = isPlain ? first.filter((card) => matchesFilter(card, query)) : [];
+  return { cardAt: (index) => standIns[index], total: standIns.length, settled: false };
 }

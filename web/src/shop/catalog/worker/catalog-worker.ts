@@ -1,5 +1,6 @@
 import type { CatalogFront } from '@domain/catalog/front';
 import { unpackCards } from '@domain/catalog/packing';
+import { readOrder, type OrderReading } from '@domain/quick-order/read-order';
 import { expose } from 'comlink';
 import { HeldCatalog } from './held-catalog';
 import { loadShard } from './load-shard';
@@ -13,7 +14,12 @@ const api = {
   async loadShard(shard: number, version: string): Promise<void> {
     catalog.setShard(shard, await loadShard(shard, version));
   },
+  setPrices: catalog.setPrices.bind(catalog),
   list: catalog.list.bind(catalog),
+  prepareSearch(): void {
+    catalog.listedIndex().entries();
+  },
+  readOrder: (pasted: string): OrderReading => readOrder(catalog.listedIndex(), pasted),
 };
 
 export type CatalogWorker = typeof api;

@@ -1,46 +1,116 @@
-import { matchesFilter, type CatalogFilter } from '@domain/catalog/browse';
-import { catalogKey, listedUnless, sortByKey } from '@domain/catalog/listing';
+import { matchesFilter, type CatalogQuery, type CatalogSort } from '@domain/catalog/browse';
+import { catalogKey, listedUnless, nameKey } from '@domain/catalog/listing';
 import type { Card } from '@domain/catalog/product';
+import type { Cents } from '@domain/money';
+import type { CardIndex } from '@domain/search/card-index';
+import { createSearchIndex } from '@domain/search/search-index';
+import { compareText } from '@domain/text';
+import { GrowingIndex } from './growing-index';
+
+/** Enough for the groups of one screen, so that scrolling only slices. */
+const LISTS_KEPT = 12;
 
 export interface CardWindow {
   cards: Card[];
   total: number;
 }
 
+type Comparison = (a: Card, b: Card) => number;
+
+/** Works each card's key out once, however many lists it is sorted into. */
+function byKey(keyOf: (card: Card) => string): Comparison {
+  const keys = new WeakMap<Card, string>();
+  function known(card: Card): string {
+    let key = keys.get(card);
+    if (key === undefined) keys.set(card, (key = keyOf(card)));
+    return key;
+  }
+  return (a, b) => compareText(known(a), known(b));
+}
+
+const inCatalogOrder = byKey(catalogKey);
+const byName = byKey((card) => `${nameKey(card.name)}\t${card.id}`);
+
 /** The cards that have arrived so far, and the lists made from them. */
 export class HeldCatalog {
   private readonly shards = new Map<number, Card[]>();
-  private readonly keys = new WeakMap<Card, string>();
+  private readonly lists = new Map<string, Card[]>();
   private firstCards: Card[] = [];
+  private hiddenBrands = '';
   private isListed = listedUnless([]);
+  private prices: ReadonlyMap<string, Cents> = new Map();
   private sorted: Card[] | null = null;
+  private listedWords = new GrowingIndex(this.isListed);
+  private readonly allWords = new GrowingIndex(() => true);
 
   /** `firstCards` stand in for their shards until those arrive. */
   setFront(firstCards: Card[], hiddenBrands: readonly string[]): void {
     this.firstCards = firstCards;
-    this.isListed = listedUnless(hiddenBrands);
-    this.sorted = null;
+    if (hiddenBrands.join('\n') !== this.hiddenBrands) {
+      this.hiddenBrands = hiddenBrands.join('\n');
+      this.isListed = listedUnless(hiddenBrands);
+      this.listedWords = new GrowingIndex(this.isListed);
+    }
+    this.forgetLists();
   }
 
   setShard(shard: number, cards: Card[]): void {
     this.shards.set(shard, cards);
-    this.sorted = null;
+    this.forgetLists();
   }
 
-  list(filter: CatalogFilter, offset: number, limit: number): CardWindow {
-    const matches = this.all().filter((card) => this.isListed(card) && matchesFilter(card, filter));
+  /** What a sort by price goes by. An empty map also drops the lists that were ordered by it. */
+  setPrices(prices: ReadonlyMap<string, Cents>): void {
+    this.prices = prices;
+    this.lists.clear();
+  }
+
+  list(query: CatalogQuery, offset: number, limit: number): CardWindow {
+    const key = JSON.stringify(query);
+    const matches = this.lists.get(key) ?? this.answer(query);
+    if (this.lists.size >= LISTS_KEPT) this.lists.clear();
+    this.lists.set(key, matches);
     return { cards: matches.slice(offset, offset + limit), total: matches.length };
+  }
+
+  /** Built when first needed: most visits never search. */
+  listedIndex(): CardIndex {
+    return this.listedWords.over([...this.shards.values()]);
+  }
+
+  private answer({ search = '', sort, show = 'listed', ...filter }: CatalogQuery): Card[] {
+    const found = search.trim() === '' ? this.all() : this.search(search, show === 'listed');
+    const matches = found.filter(
+      (card) =>
+        matchesFilter(card, filter) &&
+        (show === 'all' || this.isListed(card) === (show === 'listed')),
+    );
+    return sort ? matches.sort(this.comparisonFor(sort)) : matches;
+  }
+
+  private search(text: string, listedOnly: boolean): Card[] {
+    const index = listedOnly ? this.listedIndex() : this.allWords.over([...this.shards.values()]);
+    return createSearchIndex(index).search(text);
+  }
+
+  /** Products with no price go last in either direction. */
+  private comparisonFor(sort: CatalogSort): Comparison {
+    if (sort === 'name') return byName;
+    const direction = sort === 'price-asc' ? 1 : -1;
+    const rank = (card: Card): number => {
+      const price = this.prices.get(card.id);
+      return price === undefined ? Number.MAX_SAFE_INTEGER : price * direction;
+    };
+    return (a, b) => rank(a) - rank(b) || byName(a, b);
   }
 
   private all(): Card[] {
     const standIns = this.firstCards.filter((card) => !this.shards.has(card.shard));
-    this.sorted ??= sortByKey(standIns.concat(...this.shards.values()), (card) => this.keyOf(card));
-    return this.sorted;
+    return (this.sorted ??= standIns.concat(...this.shards.values()).sort(inCatalogOrder));
   }
 
-  private keyOf(card: Card): string {
-    const key = this.keys.get(card) ?? catalogKey(card);
-    this.keys.set(card, key);
-    return key;
+  private forgetLists(): void {
+    this.sorted = null;
+    this.lists.clear();
   }
 }
