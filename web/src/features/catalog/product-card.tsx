@@ -8,7 +8,9 @@ import { useStore } from '@/shop/store';
 import { Badge } from '@/ui/badge';
 import { Skeleton } from '@/ui/skeleton';
 import { CATEGORY_INFO, type Card } from '@domain/catalog/product';
+import { productPath } from '@domain/catalog/product-path';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import styles from './product-card.module.css';
 
 interface ProductCardProps {
@@ -23,16 +25,19 @@ export function ProductCard({ card, eager }: ProductCardProps): ReactNode {
   return (
     <article className={styles.card} aria-label={card.name}>
       <div className={styles.picture}>
-        <ProductPicture url={card.thumbUrl} size={160} loading={eager ? 'eager' : 'lazy'} />
+        {/* The name is the link that keyboards and screen readers get. */}
+        <Link to={productPath(card)} tabIndex={-1} aria-hidden>
+          <ProductPicture url={card.thumbUrl} size={160} loading={eager ? 'eager' : 'lazy'} />
+        </Link>
         <span className={styles.stock}>{stock !== undefined && <StockBadge stock={stock} />}</span>
       </div>
       <div className={styles.badges}>
         <Badge tone="brand">{card.brand}</Badge>
         <Badge>{CATEGORY_INFO[card.category].label}</Badge>
       </div>
-      <p className={styles.name} title={card.name}>
+      <Link to={productPath(card)} className={styles.name} title={card.name}>
         {card.name}
-      </p>
+      </Link>
       <p className={styles.summary}>{card.summary}</p>
       <div className={styles.price}>
         <ProductPrice product={card} />
