@@ -1,39 +1,23 @@
-import { useSignOut } from '@/shop/session/use-sign-out';
-import { Button, IconButton } from '@/ui/button';
+import { ADMIN_HOME } from '@/features/admin/paths';
+import { useSettings } from '@/shop/storefront';
+import { IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Page } from '@/ui/page';
-import { ClipboardList, LogOut, Menu, Store } from 'lucide-react';
+import { Menu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link, NavLink, Outlet } from 'react-router-dom';
+import { Link, Outlet } from 'react-router-dom';
+import { AdminNav } from './admin-layout-nav';
 import styles from './admin-layout.module.css';
 
-const SECTIONS = [
-  { to: '/admin/dashboard/pedidos', label: 'Pedidos', icon: ClipboardList },
-  { to: '/shop', label: 'Ver la tienda', icon: Store },
-];
-
-function AdminNav({ onNavigate }: { onNavigate?: () => void }): ReactNode {
-  const signOut = useSignOut('Sesión cerrada correctamente');
-  return (
-    <nav aria-label="Administración" className={styles.nav}>
-      {SECTIONS.map(({ to, label, icon: Icon }) => (
-        <NavLink key={to} to={to} onClick={onNavigate}>
-          <Icon size={18} />
-          {label}
-        </NavLink>
-      ))}
-      <Button icon={LogOut} onClick={signOut}>
-        Cerrar sesión
-      </Button>
-    </nav>
-  );
-}
-
 export function AdminLayout(): ReactNode {
+  const { name } = useSettings();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const closeDrawer = (): void => setDrawerOpen(false);
   return (
     <div className={styles.layout}>
+      <a href="#contenido" className={styles.skip}>
+        Saltar al contenido
+      </a>
       <header className={styles.sidebar}>
         <IconButton
           icon={Menu}
@@ -41,8 +25,12 @@ export function AdminLayout(): ReactNode {
           className={styles.menu}
           onClick={() => setDrawerOpen(true)}
         />
-        <Link to="/admin/dashboard" className={styles.title}>
-          Panel Administrador
+        <Link to={ADMIN_HOME} className={styles.title}>
+          <img src="/art/logo.svg" alt="" width={34} height={34} />
+          <span>
+            <strong>Panel Administrador</strong>
+            <small>{name}</small>
+          </span>
         </Link>
         <div className={styles.wideOnly}>
           <AdminNav />
@@ -51,7 +39,7 @@ export function AdminLayout(): ReactNode {
       <Dialog open={drawerOpen} placement="left" title="Menú" onClose={closeDrawer}>
         <AdminNav onNavigate={closeDrawer} />
       </Dialog>
-      <main tabIndex={-1}>
+      <main id="contenido" tabIndex={-1}>
         <Page>
           <Outlet />
         </Page>

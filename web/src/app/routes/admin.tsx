@@ -1,3 +1,8 @@
+import { ADMIN_HOME } from '@/features/admin/paths';
+import { PageMeta } from '@/shop/page-meta';
+import { ButtonLink } from '@/ui/button';
+import { EmptyState } from '@/ui/empty-state';
+import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RequireAdmin } from '../guards';
 import { AdminLayout } from '../layout/admin-layout';
@@ -7,5 +12,21 @@ export function AdminRoute(): ReactNode {
     <RequireAdmin>
       <AdminLayout />
     </RequireAdmin>
+  );
+}
+
+export function AdminNotFoundRoute(): ReactNode {
+  const action = (
+    <ButtonLink to={ADMIN_HOME} variant="solid">
+      Volver al panel
+    </ButtonLink>
+  );
+  return (
+    <>
+      <PageMeta title="Página no encontrada" />
+      <EmptyState icon={Compass} headingLevel={1} title="Página no encontrada" action={action}>
+        Elige una sección del menú para continuar.
+      </EmptyState>
+    </>
   );
 }

@@ -1,0 +1,6 @@
+export const ADMIN_HOME = '/admin/dashboard';
+
+/** The address of an administrator's screen, with its filters. */
+export function adminPath(section: string, filters?: Record<string, string>): string {
+  return `${ADMIN_HOME}/${section}${filters ? `?${new URLSearchParams(filters)}` : ''}`;
+}
