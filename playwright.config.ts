@@ -21,6 +21,7 @@ export default defineConfig({
     baseURL: SHOP_URL,
     locale: 'es-AR',
     timezoneId: 'America/Argentina/Buenos_Aires',
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },

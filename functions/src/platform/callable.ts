@@ -49,7 +49,7 @@ function networkAddress(request: CallableRequest): string {
 export function callable<Name extends CallableName, Level extends Access>(
   name: Name,
   definition: Definition<Name, Level>,
-): CallableFunction<unknown, Promise<ResultOf<Name>>> {
+): CallableFunction<unknown, Promise<ResultOf<Name>>> & { access: Level } {
   const {
     access,
     schema,
@@ -58,7 +58,7 @@ export function callable<Name extends CallableName, Level extends Access>(
     options,
     run,
   } = definition;
-  return onCall({ ...RUNTIME, ...options }, async (request) => {
+  const handler = onCall({ ...RUNTIME, ...options }, async (request) => {
     const caller = (await ACCESS[access](request.auth)) as Caller<Level>;
     const input = parse(request, schema, maxKilobytes);
     if (rateLimit) {
@@ -67,4 +67,6 @@ export function callable<Name extends CallableName, Level extends Access>(
     }
     return run(input, caller);
   });
+  // Lets the tests find every callable of a level, so that a new one cannot go unchecked.
+  return Object.assign(handler, { access });
 }
