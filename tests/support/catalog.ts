@@ -61,6 +61,7 @@ export async function createCoupon(fields: Partial<Coupon> = {}) {
     maxUses: null,
     maxUsesPerCustomer: null,
     uses: 0,
+    createdAt: Date.now(),
     ...fields,
   };
   await coupons.doc(coupon.id).set(coupon);
