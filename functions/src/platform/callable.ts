@@ -1,3 +1,4 @@
+import { GrpcStatus } from 'firebase-admin/firestore';
 import {
   HttpsError,
   onCall,
@@ -45,6 +46,12 @@ function networkAddress(request: CallableRequest): string {
   return request.rawRequest.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? 'local';
 }
 
+function explainContention(error: unknown): never {
+  if ((error as { code?: unknown } | null)?.code !== GrpcStatus.ABORTED) throw error;
+  const message = 'Hay muchas operaciones al mismo tiempo. Intenta de nuevo en unos segundos.';
+  throw new HttpsError('resource-exhausted', message);
+}
+
 /** Checks the caller, the input and the rate, in that order, and only then runs the work. */
 export function callable<Name extends CallableName, Level extends Access>(
   name: Name,
@@ -65,7 +72,7 @@ export function callable<Name extends CallableName, Level extends Access>(
       const account = access === 'public' ? undefined : request.auth?.uid;
       await spendCall(name, account ?? networkAddress(request), rateLimit);
     }
-    return run(input, caller);
+    return run(input, caller).catch(explainContention);
   });
   // Lets the tests find every callable of a level, so that a new one cannot go unchecked.
   return Object.assign(handler, { access });

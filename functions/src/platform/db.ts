@@ -37,6 +37,11 @@ export function priceShardDoc(tier: Tier, shard: number): DocumentReference<Pric
   return collectionOf<PriceShard>(`priceLists/${tier}/shards`).doc(String(shard));
 }
 
+/** A transaction with more tries than the default five, which a rush on one product can use up. */
+export function transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+  return db.runTransaction(work, { maxAttempts: 9 });
+}
+
 /** A transaction, or `db` itself for reads that need none. */
 export type Reader = Transaction | typeof db;
 

@@ -1,7 +1,7 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { HttpsError } from 'firebase-functions/https';
 import { MINUTE } from '../domain/time';
-import { collectionOf, db, read } from './db';
+import { collectionOf, read, transact } from './db';
 import { hashId } from './ids';
 
 export interface RateLimit {
@@ -14,7 +14,7 @@ const windows = collectionOf<{ calls: number; expiresAt: Timestamp }>('rateLimit
 /** Counts one `action` by `subject`, and throws once the window's calls are spent. */
 export async function spendCall(action: string, subject: string, limit: RateLimit): Promise<void> {
   const ref = windows.doc(hashId(action, subject));
-  await db.runTransaction(async (tx) => {
+  await transact(async (tx) => {
     const now = Date.now();
     const stored = await read(tx, ref);
     const { calls, expiresAt } =
