@@ -1,10 +1,60 @@
-import { registerSchema } from '../domain/accounts/schemas';
+import * as yup from 'yup';
+import {
+  registerSchema,
+  sendCodeSchema,
+  setPasswordSchema,
+  updateProfileSchema,
+  verifyCodeSchema,
+} from '../domain/accounts/schemas';
+import { SMTP_URL } from '../mail/smtp';
 import { callable } from '../platform/callable';
+import { checkCode, mailCode, replacePassword } from './passwords';
+import { copyEmailFromAuth, saveProfile } from './profile';
 import { registerCustomer } from './register';
+
+const PER_CALLER = { calls: 30, minutes: 10 };
 
 export const register = callable('register', {
   access: 'public',
   schema: registerSchema,
-  rateLimit: { calls: 30, minutes: 10 },
+  rateLimit: PER_CALLER,
   run: registerCustomer,
+});
+
+// Public only so that the work gets the token itself, which says when the user signed in.
+export const updateProfile = callable('updateProfile', {
+  access: 'public',
+  schema: updateProfileSchema,
+  rateLimit: PER_CALLER,
+  run: saveProfile,
+});
+
+export const syncEmail = callable('syncEmail', {
+  access: 'member',
+  schema: yup.object(),
+  rateLimit: PER_CALLER,
+  run: (_input, account) => copyEmailFromAuth(account),
+});
+
+export const sendCode = callable('sendCode', {
+  access: 'public',
+  schema: sendCodeSchema,
+  // Tighter, because the answer tells whether an address has an account.
+  rateLimit: { calls: 15, minutes: 10 },
+  options: { secrets: [SMTP_URL] },
+  run: mailCode,
+});
+
+export const verifyCode = callable('verifyCode', {
+  access: 'public',
+  schema: verifyCodeSchema,
+  rateLimit: PER_CALLER,
+  run: checkCode,
+});
+
+export const setPassword = callable('setPassword', {
+  access: 'public',
+  schema: setPasswordSchema,
+  rateLimit: PER_CALLER,
+  run: replacePassword,
 });

@@ -1,6 +1,6 @@
 import type { UserRecord } from 'firebase-admin/auth';
-import { HttpsError } from 'firebase-functions/https';
 import { newAccount } from '../domain/accounts/new-account';
+import { chooseProfile } from '../domain/accounts/profile-change';
 import type { InputOf, ResultOf } from '../domain/callables';
 import { refuse } from '../domain/result';
 import type { Tier } from '../domain/tiers';
@@ -8,6 +8,7 @@ import type { Caller } from '../platform/access';
 import { auth, isAuthError } from '../platform/auth';
 import { db, read, users } from '../platform/db';
 import { readSettings } from '../settings/read-settings';
+import { signedInIdentity } from './identity';
 
 async function createAccountOnce(user: UserRecord, profile: Tier): Promise<void> {
   const ref = users.doc(user.uid);
@@ -18,19 +19,11 @@ async function createAccountOnce(user: UserRecord, profile: Tier): Promise<void>
       id: user.uid,
       name: user.displayName?.slice(0, 100) ?? '',
       email: user.email ?? '',
-      profile: approveAccounts ? null : profile,
+      profile: null,
       createdAt: Date.now(),
     });
-    tx.create(ref, { ...account, requestedProfile: approveAccounts ? profile : null });
+    tx.create(ref, { ...account, ...chooseProfile(null, profile, approveAccounts) });
   });
-}
-
-/** Asks Auth, because a deleted user's token still verifies and must not bring the account back. */
-async function signedInUser(uid: string): Promise<UserRecord> {
-  const [user] = (await auth.getUsers([{ uid }])).users;
-  if (!user?.email || user.disabled)
-    throw new HttpsError('unauthenticated', 'No estás autenticado.');
-  return user;
 }
 
 export async function registerCustomer(
@@ -38,7 +31,7 @@ export async function registerCustomer(
   caller: Caller<'public'>,
 ): Promise<ResultOf<'register'>> {
   if (caller && !email && !password) {
-    await createAccountOnce(await signedInUser(caller.uid), profile);
+    await createAccountOnce(await signedInIdentity(caller), profile);
     return { ok: true };
   }
   if (!email || !password) {

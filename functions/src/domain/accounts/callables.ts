@@ -1,10 +1,34 @@
 import type { InferType } from 'yup';
 import type { Refusal, Success } from '../result';
-import type { registerSchema } from './schemas';
+import type {
+  registerSchema,
+  sendCodeSchema,
+  setPasswordSchema,
+  updateProfileSchema,
+  verifyCodeSchema,
+} from './schemas';
 
 export interface AccountCallables {
   register: {
     input: InferType<typeof registerSchema>;
     result: Success | Refusal<'missing-credentials' | 'email-taken'>;
+  };
+  updateProfile: {
+    input: InferType<typeof updateProfileSchema>;
+    result: Success | Refusal<'admin-profile'>;
+  };
+  syncEmail: { input: object; result: Success };
+  sendCode: {
+    input: InferType<typeof sendCodeSchema>;
+    result: Success | Refusal<'unknown-email' | 'other-account' | 'mail-off' | 'not-sent'>;
+  };
+  verifyCode: {
+    input: InferType<typeof verifyCodeSchema>;
+    /** The ticket is the proof that `setPassword` asks for. */
+    result: Success<{ ticket: string }> | Refusal<'wrong-code' | 'too-many-tries'>;
+  };
+  setPassword: {
+    input: InferType<typeof setPasswordSchema>;
+    result: Success | Refusal<'bad-ticket'>;
   };
 }

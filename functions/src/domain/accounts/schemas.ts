@@ -1,12 +1,54 @@
 import * as yup from 'yup';
-import { choice, email, newPassword } from '../fields';
+import { choice, email, newPassword, text } from '../fields';
 import { TIERS } from '../tiers';
+import { formatCuit, isCuit } from './cuit';
+import { CODE_PURPOSES } from './mailed-code';
 
 export const INVALID_EMAIL = 'Por favor ingresa un correo electrónico válido.';
+const CHOOSE_PROFILE = 'Elige un perfil de la lista.';
+const INVALID_PHONE = 'Ingresa un teléfono con código de área, como 351 555-0123.';
+const INVALID_CUIT = 'El CUIT no es válido. Revisa sus 11 dígitos.';
 
 /** Someone already signed in, with Google or by a registration cut short, sends only a profile. */
 export const registerSchema = yup.object({
   email: email(INVALID_EMAIL),
   password: newPassword(),
-  profile: choice(TIERS, 'Elige un perfil de la lista.').required('Elige un perfil de la lista.'),
+  profile: choice(TIERS, CHOOSE_PROFILE).required(CHOOSE_PROFILE),
+});
+
+/** Every field may be empty. The CUIT comes out with its dashes. */
+export const businessSchema = yup.object({
+  businessName: text('La razón social', 120).default(''),
+  phone: text('El teléfono', 30)
+    .matches(/^\+?(?:[ ().-]*\d){8,15}$/, { message: INVALID_PHONE, excludeEmptyString: true })
+    .default(''),
+  cuit: text('El CUIT', 20)
+    .transform((typed: unknown) => (typeof typed === 'string' ? formatCuit(typed) : typed))
+    .test('cuit', INVALID_CUIT, (typed) => !typed || isCuit(typed))
+    .default(''),
+});
+
+export const updateProfileSchema = yup.object({
+  name: text('El nombre', 100).defined(),
+  business: businessSchema,
+  /** Left out unless the customer chose another, so that it cannot undo an administrator's edit. */
+  profile: choice(TIERS, CHOOSE_PROFILE),
+});
+
+const accountEmail = email(INVALID_EMAIL).required('Ingresa tu correo electrónico');
+
+export const sendCodeSchema = yup.object({
+  email: accountEmail,
+  purpose: choice(CODE_PURPOSES).required(),
+});
+
+export const verifyCodeSchema = yup.object({
+  email: accountEmail,
+  code: text('El código', 20).required('Ingresa el código recibido'),
+});
+
+export const setPasswordSchema = yup.object({
+  email: accountEmail,
+  ticket: text('La verificación', 100).required('Primero verifica el código que te enviamos.'),
+  password: newPassword().required('Debes ingresar tu contraseña.'),
 });

@@ -1,0 +1,92 @@
+import { Timestamp, type DocumentReference } from 'firebase-admin/firestore';
+import { randomBytes, randomInt, scrypt } from 'node:crypto';
+import { promisify } from 'node:util';
+import {
+  CODE_DIGITS,
+  CODE_MINUTES,
+  CODE_TRIES,
+  type CodePurpose,
+} from '../domain/accounts/mailed-code';
+import { MINUTE } from '../domain/time';
+import { collectionOf, db, read, type Reader } from '../platform/db';
+import { hashId } from '../platform/ids';
+import type { Identity } from './identity';
+
+/** `passwordCodes/{id}`: one a user. The right code is exchanged for a ticket, and that for a password. */
+interface StoredCode {
+  purpose: CodePurpose;
+  salt: string;
+  codeHash: string | null;
+  ticketHash: string | null;
+  tries: number;
+  expiresAt: Timestamp;
+}
+
+type Owner = Pick<Identity, 'uid' | 'email'>;
+
+/** The address is part of the id, so a code dies when the account moves to another. */
+export function codeDoc({ uid, email }: Owner): DocumentReference<StoredCode> {
+  return collectionOf<StoredCode>('passwordCodes').doc(hashId(uid, email));
+}
+
+async function readUnexpired(reader: Reader, owner: Owner): Promise<StoredCode | null> {
+  const stored = await read(reader, codeDoc(owner));
+  return stored && stored.expiresAt.toMillis() > Date.now() ? stored : null;
+}
+
+function newExpiry(): Timestamp {
+  return Timestamp.fromMillis(Date.now() + CODE_MINUTES * MINUTE);
+}
+
+/** A slow hash, because a fast one gives up six digits at once. */
+async function hashCode(code: string, salt: string): Promise<string> {
+  return ((await promisify(scrypt)(code, salt, 32)) as Buffer).toString('hex');
+}
+
+/** Replaces whatever code or ticket the user had. */
+export async function issueCode(owner: Owner, purpose: CodePurpose): Promise<string> {
+  const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
+  const salt = randomBytes(16).toString('hex');
+  const codeHash = await hashCode(code, salt);
+  const expiresAt = newExpiry();
+  await codeDoc(owner).set({ purpose, salt, codeHash, ticketHash: null, tries: 0, expiresAt });
+  return code;
+}
+
+/** One transaction counts and judges the try, so simultaneous guesses get no more than their share. */
+export function exchangeCode(
+  owner: Owner,
+  code: string,
+): Promise<{ ticket: string } | 'wrong' | 'exhausted'> {
+  return db.runTransaction(async (tx) => {
+    const stored = await readUnexpired(tx, owner);
+    if (!stored?.codeHash) return 'wrong';
+    if (stored.tries >= CODE_TRIES) return 'exhausted';
+    if ((await hashCode(code, stored.salt)) !== stored.codeHash) {
+      tx.update(codeDoc(owner), { tries: stored.tries + 1 });
+      return 'wrong';
+    }
+    const ticket = randomBytes(32).toString('hex');
+    tx.update(codeDoc(owner), {
+      codeHash: null,
+      ticketHash: hashId(ticket),
+      expiresAt: newExpiry(),
+    });
+    return { ticket };
+  });
+}
+
+/** Whether the ticket was good. It is spent unless `authorise` throws. */
+export function spendTicket(
+  owner: Owner,
+  ticket: string,
+  authorise: (purpose: CodePurpose) => void,
+): Promise<boolean> {
+  return db.runTransaction(async (tx) => {
+    const stored = await readUnexpired(tx, owner);
+    if (stored?.ticketHash !== hashId(ticket)) return false;
+    authorise(stored.purpose);
+    tx.delete(codeDoc(owner));
+    return true;
+  });
+}

@@ -1,0 +1,45 @@
+import { HttpsError } from 'firebase-functions/https';
+import { ADMIN, type Account } from '../domain/accounts/account';
+import { chooseProfile } from '../domain/accounts/profile-change';
+import type { InputOf, ResultOf } from '../domain/callables';
+import { refuse } from '../domain/result';
+import { searchTokensOf } from '../domain/search-tokens';
+import type { Caller } from '../platform/access';
+import { db, read, users } from '../platform/db';
+import { readSettings } from '../settings/read-settings';
+import { findIdentity, requireRecentSignIn, signedInIdentity } from './identity';
+
+export async function saveProfile(
+  { name, business, profile }: InputOf<'updateProfile'>,
+  caller: Caller<'public'>,
+): Promise<ResultOf<'updateProfile'>> {
+  const { uid, email } = await signedInIdentity(caller);
+  requireRecentSignIn(caller);
+  const ref = users.doc(uid);
+  return db.runTransaction(async (tx) => {
+    const [account, { approveAccounts }] = await Promise.all([read(tx, ref), readSettings(tx)]);
+    if (!account) throw new HttpsError('permission-denied', 'Acceso no autorizado');
+    if (profile && account.role === ADMIN) {
+      return refuse('admin-profile', 'Un administrador no puede cambiar su propio perfil.');
+    }
+    tx.update(ref, {
+      name,
+      email,
+      business,
+      searchTokens: searchTokensOf(name, email),
+      ...(profile && chooseProfile(account.profile, profile, approveAccounts)),
+    });
+    return { ok: true };
+  });
+}
+
+/** Auth owns the address and tells no function when it changes, so the browser asks for this. */
+export async function copyEmailFromAuth({ id }: Account): Promise<ResultOf<'syncEmail'>> {
+  const ref = users.doc(id);
+  await db.runTransaction(async (tx) => {
+    const [account, user] = await Promise.all([read(tx, ref), findIdentity({ uid: id })]);
+    if (!account || !user || account.email === user.email) return;
+    tx.update(ref, { email: user.email, searchTokens: searchTokensOf(account.name, user.email) });
+  });
+  return { ok: true };
+}

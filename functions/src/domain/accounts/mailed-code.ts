@@ -1,0 +1,7 @@
+/** `change` also needs the current password; `recover` needs only the mailbox. */
+export const CODE_PURPOSES = ['change', 'recover'] as const;
+export type CodePurpose = (typeof CODE_PURPOSES)[number];
+
+export const CODE_DIGITS = 6;
+export const CODE_MINUTES = 10;
+export const CODE_TRIES = 5;

@@ -1,0 +1,120 @@
+import { lineTotal } from '../cart/pricing';
+import { formatMoney, formatRate } from '../money';
+import { PAYMENT_METHOD_LABELS, type Order } from '../orders/order';
+import { formatAddress } from '../orders/shipping';
+import type { ShopSettings } from '../settings/shop-settings';
+import type { Mail, MailRow, MailTable } from './mail';
+import type { OrderNews } from './order-news';
+
+export type MailedOrder = Omit<Order, 'history' | 'searchTokens'>;
+type Wording = Pick<Mail, 'subject' | 'paragraphs' | 'tables'>;
+
+function table(title: string, rows: MailRow[]): MailTable {
+  return { title, rows: rows.filter(({ value }) => value !== '') };
+}
+
+function summary(order: MailedOrder): MailTable {
+  const { lines, subtotal, discount, coupon, taxRate, tax, total } = order;
+  return table('Resumen del pedido', [
+    ...lines.map((line) => ({
+      label: `${line.quantity} × ${line.name}`,
+      value: formatMoney(lineTotal(line)),
+    })),
+    { label: 'Subtotal', value: formatMoney(subtotal) },
+    { label: `Descuento (${coupon?.code})`, value: coupon ? formatMoney(-discount) : '' },
+    { label: `Impuestos (${formatRate(taxRate)})`, value: formatMoney(tax) },
+    { label: 'Total', value: formatMoney(total), strong: true },
+  ]);
+}
+
+function delivery({ shipping }: MailedOrder): MailTable {
+  return table('Entrega', [
+    { label: 'Recibe', value: shipping.fullName },
+    { label: 'Dirección', value: formatAddress(shipping) },
+    { label: 'Indicaciones', value: shipping.additionalInfo },
+  ]);
+}
+
+function transferDetails(order: MailedOrder, { bank }: ShopSettings): MailTable {
+  return table('Datos para transferir', [
+    { label: 'CBU', value: bank.cbu },
+    { label: 'Alias', value: bank.alias },
+    { label: 'Titular', value: bank.holder },
+    { label: 'Referencia', value: order.id },
+    { label: 'Importe', value: formatMoney(order.total), strong: true },
+  ]);
+}
+
+function nextStep(order: MailedOrder, { bank }: ShopSettings): string {
+  if (order.total === 0) return 'No tienes nada que pagar. Te avisaremos cuando salga.';
+  if (order.paymentStatus === 'paid') return 'Tu pago está acreditado. Te avisaremos cuando salga.';
+  if (order.paymentMethod === 'efectivo') return 'Lo pagas en efectivo al recibirlo.';
+  if (order.paymentMethod !== 'transferencia') {
+    return 'Tu pago está pendiente de confirmación. Te avisaremos cuando se acredite.';
+  }
+  return bank.cbu || bank.alias
+    ? 'Lo preparamos en cuanto se acredite tu transferencia.'
+    : 'Te escribiremos con los datos para hacer la transferencia.';
+}
+
+const WORDING: Record<OrderNews, (order: MailedOrder, shop: ShopSettings) => Wording> = {
+  received: (order, shop) => {
+    const owesTransfer = order.paymentMethod === 'transferencia' && order.paymentStatus !== 'paid';
+    const payment = owesTransfer ? [transferDetails(order, shop)] : [];
+    return {
+      subject: `Recibimos tu pedido ${order.id}`,
+      paragraphs: [`Gracias por tu compra. ${nextStep(order, shop)}`],
+      tables: [...payment, summary(order), delivery(order)],
+    };
+  },
+  paid: (order) => ({
+    subject: `Recibimos el pago de tu pedido ${order.id}`,
+    paragraphs: [`Tu pago de ${formatMoney(order.total)} está acreditado. ¡Gracias!`],
+    tables: [summary(order)],
+  }),
+  shipped: (order) => ({
+    subject: `Tu pedido ${order.id} está en camino`,
+    paragraphs: ['Ya despachamos tu pedido.'],
+    tables: [delivery(order), summary(order)],
+  }),
+  cancelled: (order) => ({
+    subject: `Tu pedido ${order.id} fue cancelado`,
+    paragraphs: [
+      order.flags.includes('refund-due') && order.total > 0
+        ? 'Cancelamos tu pedido. Te escribiremos para devolverte el pago.'
+        : 'Cancelamos tu pedido. Si crees que es un error, escríbenos.',
+    ],
+    tables: [summary(order)],
+  }),
+};
+
+function shopNotice(order: MailedOrder, { contact }: ShopSettings): Mail {
+  const { id, shipping, business, paymentMethod, paymentStatus, total } = order;
+  const payment = paymentStatus === 'paid' ? 'pagado' : 'por cobrar';
+  const customer = table('Cliente', [
+    { label: 'Correo', value: shipping.email },
+    { label: 'Razón social', value: business.businessName },
+    { label: 'CUIT', value: business.cuit },
+    { label: 'Teléfono', value: business.phone },
+    { label: 'Pago', value: `${PAYMENT_METHOD_LABELS[paymentMethod]}, ${payment}` },
+  ]);
+  return {
+    to: contact.email,
+    subject: `Nuevo pedido ${id}`,
+    paragraphs: [`${shipping.fullName} hizo un pedido por ${formatMoney(total)}.`],
+    tables: [customer, summary(order), delivery(order)],
+    link: { label: 'Abrir el pedido', path: `/admin/dashboard/pedidos/${id}` },
+  };
+}
+
+/** The buyer's mail, and for a new order the shop's as well. */
+export function orderMails(news: OrderNews, order: MailedOrder, shop: ShopSettings): Mail[] {
+  const { paragraphs, ...wording } = WORDING[news](order, shop);
+  const toBuyer: Mail = {
+    ...wording,
+    to: order.shipping.email,
+    paragraphs: [`Hola, ${order.shipping.fullName}:`, ...paragraphs],
+    link: { label: 'Ver mi pedido', path: `/order/${order.id}` },
+  };
+  return news === 'received' ? [toBuyer, shopNotice(order, shop)] : [toBuyer];
+}

@@ -1,0 +1,76 @@
+import type { ShopSettings } from '../settings/shop-settings';
+import type { Mail, MailRow, MailTable } from './mail';
+
+export interface RenderedMail {
+  subject: string;
+  text: string;
+  html: string;
+}
+
+// Mail clients drop style sheets and variables, so the design tokens are repeated inline.
+const GREEN = '#0f4c4a';
+const MUTED = '#526563';
+const FONT = "font:16px/1.5 -apple-system,'Segoe UI',Roboto,Arial,sans-serif;color:#142726";
+
+function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function paragraphHtml(text: string): string {
+  return `<p style="margin:0 0 16px">${escape(text).replaceAll('\n', '<br>')}</p>`;
+}
+
+function highlightHtml(text: string): string {
+  return `<p style="margin:0 0 16px;padding:16px;border-radius:10px;background:#e3efec;color:${GREEN};font-size:32px;font-weight:700;letter-spacing:6px;text-align:center">${escape(text)}</p>`;
+}
+
+function rowHtml({ label, value, strong }: MailRow): string {
+  const cell = `padding:8px 0;border-top:1px solid #dee4e1;vertical-align:top;font-weight:${strong ? 700 : 400}`;
+  return `<tr><td style="${cell}">${escape(label)}</td><td align="right" style="${cell};padding-left:16px">${escape(value)}</td></tr>`;
+}
+
+function tableHtml({ title, rows }: MailTable): string {
+  return `<h2 style="margin:24px 0 8px;font-size:16px;color:${GREEN}">${escape(title)}</h2>
+<table width="100%" cellspacing="0" style="font-size:14px">${rows.map(rowHtml).join('\n')}</table>`;
+}
+
+function linkHtml(label: string, url: string): string {
+  return `<p style="margin:24px 0 0"><a href="${escape(url)}" style="display:inline-block;padding:12px 24px;border-radius:10px;background:#f2a03d;color:#2a1a04;font-weight:700;text-decoration:none">${escape(label)}</a></p>`;
+}
+
+function tableText({ title, rows }: MailTable): string {
+  return [title, ...rows.map(({ label, value }) => `  ${label}: ${value}`)].join('\n');
+}
+
+export function renderMail(mail: Mail, shop: ShopSettings, siteUrl: string): RenderedMail {
+  const { paragraphs, highlight, tables = [], link } = mail;
+  const subject = mail.subject.replace(/\s+/g, ' ');
+  const { address, phone, email } = shop.contact;
+  const signature = [shop.name, address, phone, email].filter(Boolean).join(' · ');
+
+  const text = [
+    ...paragraphs,
+    highlight,
+    ...tables.map(tableText),
+    link && `${link.label}: ${siteUrl}${link.path}`,
+    signature,
+  ];
+  const body = [
+    ...paragraphs.map(paragraphHtml),
+    highlight && highlightHtml(highlight),
+    ...tables.map(tableHtml),
+    link && linkHtml(link.label, siteUrl + link.path),
+  ];
+  const html = `<!doctype html>
+<html lang="es-AR"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
+<body style="margin:0;padding:24px 12px;background:#f8f7f3">
+<table role="presentation" align="center" width="100%" cellspacing="0" style="max-width:560px;${FONT}">
+<tr><td style="padding:16px 24px;border-radius:10px 10px 0 0;background:${GREEN};color:#fff;font-size:18px;font-weight:700">${escape(shop.name)}</td></tr>
+<tr><td style="padding:24px;border-radius:0 0 10px 10px;background:#fff">
+<h1 style="margin:0 0 16px;font-size:22px;line-height:1.3">${escape(subject)}</h1>
+${body.filter(Boolean).join('\n')}
+</td></tr>
+<tr><td align="center" style="padding:16px 24px;color:${MUTED};font-size:12px">${escape(signature)}</td></tr>
+</table></body></html>`;
+  return { subject, text: text.filter(Boolean).join('\n\n'), html };
+}

@@ -1,0 +1,22 @@
+import { warn } from 'firebase-functions/logger';
+import type { Instant } from '../domain/time';
+import { deliver } from './deliver';
+import { outbox } from './outbox';
+import { describeFailure, isMailConfigured, MAIL_IS_OFF } from './smtp';
+
+/** They leave side by side, so a dead server costs one timeout. The rest wait for the next run. */
+const ENTRIES_PER_RUN = 20;
+
+/** Delivers the entries that are due, the longest waiting first. */
+export async function retryMail(now: Instant): Promise<void> {
+  const due = outbox.where('nextAttemptAt', '<=', now).orderBy('nextAttemptAt');
+  const { docs } = await due.limit(ENTRIES_PER_RUN).select().get();
+  if (docs.length > 0 && !isMailConfigured()) return warn(MAIL_IS_OFF);
+  await Promise.all(
+    docs.map(({ id }) =>
+      deliver(id, now).catch((error: unknown) =>
+        warn('Mail not retried', { id, lastError: describeFailure(error) }),
+      ),
+    ),
+  );
+}
