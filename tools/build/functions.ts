@@ -57,6 +57,8 @@ export async function buildFunctions(target: BuildTarget): Promise<BuiltFile[]> 
       ssr: 'src/index.ts',
       target: 'node20',
       rolldownOptions: {
+        // Firebase deploys whatever the entry exports, so it must export nothing for other chunks.
+        preserveEntrySignatures: 'strict',
         output: { entryFileNames: NODE_ENTRY, chunkFileNames: 'chunks/[name]-[hash].js' },
       },
     },
