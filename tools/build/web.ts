@@ -6,6 +6,7 @@ import { bundle, toFile } from './bundle';
 import { assemblePage, TEMPLATE } from './page';
 import { prerender } from './prerender';
 import type { BuiltFile } from './publish';
+import { robotsFile } from './robots';
 import type { BuildTarget } from './target';
 import { WEB_ROOT, webConfig } from './web-config';
 
@@ -41,6 +42,7 @@ export async function buildWeb(target: BuildTarget): Promise<BuiltFile[]> {
   return [
     ...built.filter(({ path }) => path !== TEMPLATE),
     ...(await readPublicFiles()),
+    robotsFile(target.siteUrl),
     ...pages.map((page) => ({ path: page.file, content: assemblePage(page, client) })),
   ];
 }

@@ -1,4 +1,5 @@
 import { primeStorefront, readStorefront, type Storefront } from '@/shop/storefront';
+import { PUBLIC_PATHS, type PublicPath } from '@domain/site/public-paths';
 import { renderToString } from 'react-dom/server';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
 import { embedState } from './embedded-state';
@@ -16,9 +17,22 @@ export interface PrerenderedPage {
 
 type PublicPage = Pick<PrerenderedPage, 'file' | 'modules'> & { path: string | null };
 
+const SCREENS: Record<PublicPath, string> = {
+  '/': 'home/home-screen.tsx',
+  '/shop': 'catalog/shop-screen.tsx',
+  '/nosotros': 'info/about-screen.tsx',
+  '/contacto': 'info/contact-screen.tsx',
+  '/terminos': 'info/terms-screen.tsx',
+  '/privacidad': 'info/privacy-screen.tsx',
+  '/arrepentimiento': 'info/withdrawal-screen.tsx',
+};
+
 const PAGES: PublicPage[] = [
-  { path: '/', file: 'index.html', modules: ['src/features/home/home-screen.tsx'] },
-  { path: '/shop', file: 'shop.html', modules: ['src/features/catalog/shop-screen.tsx'] },
+  ...PUBLIC_PATHS.map((path) => ({
+    path,
+    file: `${path.slice(1) || 'index'}.html`,
+    modules: [`src/features/${SCREENS[path]}`],
+  })),
   { path: null, file: 'app.html', modules: [] },
 ];
 

@@ -5,6 +5,24 @@ import { NotFoundPage } from './status-pages';
 export const STOREFRONT_ROUTES: RouteObject[] = [
   { index: true, lazy: lazyPage(() => import('@/features/home/home-screen'), 'HomeScreen') },
   { path: 'shop', lazy: lazyPage(() => import('@/features/catalog/shop-screen'), 'ShopScreen') },
+  {
+    path: 'producto/:productId/:slug?',
+    lazy: lazyPage(() => import('@/features/product/product-screen'), 'ProductScreen'),
+  },
+  { path: 'nosotros', lazy: lazyPage(() => import('@/features/info/about-screen'), 'AboutScreen') },
+  {
+    path: 'contacto',
+    lazy: lazyPage(() => import('@/features/info/contact-screen'), 'ContactScreen'),
+  },
+  { path: 'terminos', lazy: lazyPage(() => import('@/features/info/terms-screen'), 'TermsScreen') },
+  {
+    path: 'privacidad',
+    lazy: lazyPage(() => import('@/features/info/privacy-screen'), 'PrivacyScreen'),
+  },
+  {
+    path: 'arrepentimiento',
+    lazy: lazyPage(() => import('@/features/info/withdrawal-screen'), 'WithdrawalScreen'),
+  },
   { path: 'login', lazy: lazyPage(() => import('./routes/account'), 'LoginRoute') },
   { path: 'registro', lazy: lazyPage(() => import('./routes/account'), 'RegisterRoute') },
   { path: 'carrito', lazy: lazyPage(() => import('./routes/buying'), 'CartRoute') },
@@ -16,5 +34,28 @@ export const STOREFRONT_ROUTES: RouteObject[] = [
     path: 'order-confirmation/:orderId',
     lazy: lazyPage(() => import('./routes/orders'), 'ConfirmationRoute'),
   },
+  {
+    path: 'forgot-password',
+    lazy: lazyPage(() => import('./routes/account'), 'ForgotPasswordRoute'),
+  },
+  {
+    path: 'change-password',
+    lazy: lazyPage(() => import('./routes/account'), 'ChangePasswordRoute'),
+  },
+  { path: 'perfil', lazy: lazyPage(() => import('./routes/account'), 'ProfileRoute') },
+  {
+    path: 'payment/success',
+    lazy: lazyPage(() => import('./routes/payment'), 'PaymentResultRoute'),
+  },
+  {
+    path: 'payment/pending',
+    lazy: lazyPage(() => import('./routes/payment'), 'PaymentResultRoute'),
+  },
+  {
+    path: 'payment/failure',
+    lazy: lazyPage(() => import('./routes/payment'), 'PaymentResultRoute'),
+  },
+  { path: 'pedido-rapido', lazy: lazyPage(() => import('./routes/restock'), 'QuickOrderRoute') },
+  { path: 'habituales', lazy: lazyPage(() => import('./routes/restock'), 'UsualsRoute') },
   { path: '*', Component: NotFoundPage },
 ];

@@ -1,23 +1,85 @@
+import { NewsletterForm } from '@/features/newsletter/newsletter-form';
+import { categoryPath } from '@/shop/category-path';
+import { ContactList } from '@/shop/contact-list';
 import { Logo } from '@/shop/logo';
 import { Container } from '@/ui/page';
+import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './footer.module.css';
-import { NAV_LINKS } from './nav-links';
+import { WhatsAppButton } from './whatsapp-button';
+
+const CATEGORY_LINKS = CATEGORIES.map((category) => ({
+  to: categoryPath(category),
+  label: CATEGORY_INFO[category].label,
+}));
+
+const INFO_LINKS = [
+  { to: '/nosotros', label: 'Quiénes somos' },
+  { to: '/contacto', label: 'Escríbenos' },
+  { to: '/terminos', label: 'Términos y condiciones' },
+  { to: '/privacidad', label: 'Política de privacidad' },
+];
+
+function Links({ title, links }: { title: string; links: typeof INFO_LINKS }): ReactNode {
+  return (
+    <nav aria-label={title} className={styles.links}>
+      <h2>{title}</h2>
+      {links.map(({ to, label }) => (
+        <Link key={to} to={to}>
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function Marks({ title, names }: { title: string; names: string[] }): ReactNode {
+  return (
+    <div>
+      <h2>{title}</h2>
+      <ul className={styles.marks}>
+        {names.map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
 
 export function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
-      <Container className={styles.inner}>
-        <Logo />
-        <nav aria-label="Información" className={styles.links}>
-          {NAV_LINKS.map(({ to, label }) => (
-            <Link key={to} to={to}>
-              {label}
-            </Link>
-          ))}
-        </nav>
+      <Container>
+        <div className={styles.newsletter}>
+          <div>
+            <h2>Novedades en tu correo</h2>
+            <p>Ingresos, ofertas y cambios de lista, antes que nadie.</p>
+          </div>
+          <NewsletterForm />
+        </div>
+        <div className={styles.columns}>
+          <div className={styles.wide}>
+            <Logo />
+            <ContactList />
+          </div>
+          <Links title="Catálogo" links={CATEGORY_LINKS} />
+          <Links title="Información" links={INFO_LINKS} />
+          <div className={styles.wide}>
+            <Marks title="Medios de pago" names={['Mercado Pago', 'Transferencia', 'Efectivo']} />
+            <Marks title="Enviamos con" names={['Correo Argentino', 'Andreani']} />
+          </div>
+        </div>
+        <div className={styles.legal}>
+          <Link to="/arrepentimiento">
+            <Undo2 size={16} />
+            Botón de arrepentimiento
+          </Link>
+          <p>Precios en pesos argentinos, sin impuestos: se suman en el carrito.</p>
+        </div>
       </Container>
+      <WhatsAppButton />
     </footer>
   );
 }

@@ -1,29 +1,46 @@
-import { Container } from '@/ui/page';
+import { useFacets } from '@/shop/catalog/use-facets';
+import { categoryPath } from '@/shop/category-path';
+import { countProducts } from '@domain/catalog/browse';
 import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
+import { formatCount } from '@domain/money';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './category-tiles.module.css';
+import { Section } from './section';
+
+function describeCount(count: number): string {
+  if (count === 0) return 'Próximamente';
+  return count === 1 ? '1 producto' : `${formatCount(count)} productos`;
+}
 
 export function CategoryTiles(): ReactNode {
+  const facets = useFacets();
   return (
-    <Container className={styles.section}>
-      <h2>Compra por categoría</h2>
+    <Section title="Compra por categoría" subtitle="Todo tu surtido, en un solo pedido.">
       <ul className={styles.tiles}>
-        {CATEGORIES.map((category) => CATEGORY_INFO[category]).map(({ label, slug }) => (
-          <li key={slug}>
-            <Link to={`/shop?category=${slug}`}>
-              <img
-                src={`/art/category-${slug}.svg`}
-                alt=""
-                width={320}
-                height={240}
-                loading="lazy"
-              />
-              {label}
-            </Link>
-          </li>
-        ))}
+        {CATEGORIES.map((category) => {
+          const { label, slug } = CATEGORY_INFO[category];
+          return (
+            <li key={slug}>
+              <Link to={categoryPath(category)} className={styles[slug]}>
+                <img
+                  src={`/art/category-${slug}.svg`}
+                  alt=""
+                  width={320}
+                  height={240}
+                  loading="lazy"
+                />
+                <strong>{label}</strong>
+                <span>
+                  {describeCount(countProducts(facets, { category, brands: [] }))}
+                  <ArrowRight size={18} />
+                </span>
+              </Link>
+            </li>
+          );
+        })}
       </ul>
-    </Container>
+    </Section>
   );
 }

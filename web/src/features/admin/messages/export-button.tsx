@@ -1,0 +1,60 @@
+import { unreachableMessage } from '@/firebase/call';
+import { db } from '@/firebase/firestore';
+import { downloadCsv } from '@/shop/download';
+import { Button } from '@/ui/button';
+import { dayOf } from '@domain/time';
+import {
+  collection,
+  getDocsFromServer,
+  limit,
+  orderBy,
+  query,
+  startAfter,
+} from 'firebase/firestore';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { toast } from 'react-hot-toast';
+
+const BATCH_SIZE = 1000;
+
+interface ExportButtonProps<Row> {
+  source: string;
+  fileName: string;
+  toCsv: (rows: Row[]) => string;
+}
+
+/** From the server alone: offline, the cache would pass for the whole list. */
+async function readEverything<Row>(source: string): Promise<Row[]> {
+  const newestFirst = query(
+    collection(db, source),
+    orderBy('createdAt', 'desc'),
+    limit(BATCH_SIZE),
+  );
+  let batch = await getDocsFromServer(newestFirst);
+  const documents = [...batch.docs];
+  while (batch.size === BATCH_SIZE) {
+    batch = await getDocsFromServer(query(newestFirst, startAfter(documents.at(-1))));
+    documents.push(...batch.docs);
+  }
+  return documents.map((each) => each.data() as Row);
+}
+
+export function ExportButton<Row>({ source, fileName, toCsv }: ExportButtonProps<Row>): ReactNode {
+  const [busy, setBusy] = useState(false);
+
+  async function download(): Promise<void> {
+    setBusy(true);
+    try {
+      downloadCsv(`${fileName}-${dayOf(Date.now())}.csv`, toCsv(await readEverything<Row>(source)));
+    } catch {
+      toast.error(`Error al exportar. ${unreachableMessage()}`);
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Button icon={Download} busy={busy} onClick={() => void download()}>
+      Exportar CSV
+    </Button>
+  );
+}

@@ -1,0 +1,68 @@
+import { ProductPicture } from '@/shop/catalog/product-picture';
+import { StockBadge } from '@/shop/catalog/stock-badge';
+import { categoryPath } from '@/shop/category-path';
+import { Row, Stack } from '@/ui/layout';
+import { Skeleton, SkeletonRows } from '@/ui/skeleton';
+import { CATEGORY_INFO, type Product } from '@domain/catalog/product';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { BuyBox } from './buy-box';
+import styles from './product-details.module.css';
+import { ShareButton } from './share-button';
+
+function Breadcrumb({ product: { category, brand } }: { product: Product }): ReactNode {
+  return (
+    <nav aria-label="Ubicación en el catálogo" className={styles.breadcrumb}>
+      <Link to="/shop">Shop</Link>
+      <Link to={categoryPath(category)}>{CATEGORY_INFO[category].label}</Link>
+      <Link to={`${categoryPath(category)}&brand=${encodeURIComponent(brand)}`}>{brand}</Link>
+    </nav>
+  );
+}
+
+export function ProductDetails({ product }: { product: Product }): ReactNode {
+  return (
+    <article className={styles.details} aria-label={product.name}>
+      <Breadcrumb product={product} />
+      <div className={styles.picture}>
+        <ProductPicture
+          url={product.image?.url}
+          alt={product.name}
+          size={560}
+          loading="eager"
+          fetchPriority="high"
+        />
+      </div>
+      <Stack gap={5}>
+        <Stack gap={2}>
+          <p className={styles.brand}>{product.brand}</p>
+          <h1>{product.name}</h1>
+          <Row wrap>
+            <StockBadge stock={product.stock} />
+            <span className={styles.code}>Código {product.code}</span>
+            <ShareButton product={product} />
+          </Row>
+        </Stack>
+        <BuyBox product={product} />
+        {product.description && (
+          <Stack gap={2}>
+            <h2>Descripción</h2>
+            <p className={styles.description}>{product.description}</p>
+          </Stack>
+        )}
+      </Stack>
+    </article>
+  );
+}
+
+export function ProductDetailsSkeleton(): ReactNode {
+  return (
+    <div className={styles.details}>
+      <div className={styles.breadcrumb}>
+        <Skeleton width="14rem" />
+      </div>
+      <div className={styles.picture} />
+      <SkeletonRows count={3} height={96} />
+    </div>
+  );
+}
