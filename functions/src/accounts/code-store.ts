@@ -8,7 +8,7 @@ import {
   type CodePurpose,
 } from '../domain/accounts/mailed-code';
 import { MINUTE } from '../domain/time';
-import { collectionOf, db, read, type Reader } from '../platform/db';
+import { collectionOf, read, transact, type Reader } from '../platform/db';
 import { hashId } from '../platform/ids';
 import type { Identity } from './identity';
 
@@ -58,7 +58,7 @@ export function exchangeCode(
   owner: Owner,
   code: string,
 ): Promise<{ ticket: string } | 'wrong' | 'exhausted'> {
-  return db.runTransaction(async (tx) => {
+  return transact(async (tx) => {
     const stored = await readUnexpired(tx, owner);
     if (!stored?.codeHash) return 'wrong';
     if (stored.tries >= CODE_TRIES) return 'exhausted';
@@ -82,7 +82,7 @@ export function spendTicket(
   ticket: string,
   authorise: (purpose: CodePurpose) => void,
 ): Promise<boolean> {
-  return db.runTransaction(async (tx) => {
+  return transact(async (tx) => {
     const stored = await readUnexpired(tx, owner);
     if (stored?.ticketHash !== hashId(ticket)) return false;
     authorise(stored.purpose);

@@ -5,7 +5,7 @@ import type { InputOf, ResultOf } from '../domain/callables';
 import { refuse } from '../domain/result';
 import { searchTokensOf } from '../domain/search-tokens';
 import type { Caller } from '../platform/access';
-import { db, read, users } from '../platform/db';
+import { read, transact, users } from '../platform/db';
 import { readSettings } from '../settings/read-settings';
 import { findIdentity, requireRecentSignIn, signedInIdentity } from './identity';
 
@@ -16,7 +16,7 @@ export async function saveProfile(
   const { uid, email } = await signedInIdentity(caller);
   requireRecentSignIn(caller);
   const ref = users.doc(uid);
-  return db.runTransaction(async (tx) => {
+  return transact(async (tx) => {
     const [account, { approveAccounts }] = await Promise.all([read(tx, ref), readSettings(tx)]);
     if (!account) throw new HttpsError('permission-denied', 'Acceso no autorizado');
     if (profile && account.role === ADMIN) {
@@ -36,7 +36,7 @@ export async function saveProfile(
 /** Auth owns the address and tells no function when it changes, so the browser asks for this. */
 export async function copyEmailFromAuth({ id }: Account): Promise<ResultOf<'syncEmail'>> {
   const ref = users.doc(id);
-  await db.runTransaction(async (tx) => {
+  await transact(async (tx) => {
     const [account, user] = await Promise.all([read(tx, ref), findIdentity({ uid: id })]);
     if (!account || !user || account.email === user.email) return;
     tx.update(ref, { email: user.email, searchTokens: searchTokensOf(account.name, user.email) });

@@ -6,13 +6,13 @@ import { refuse } from '../domain/result';
 import type { Tier } from '../domain/tiers';
 import type { Caller } from '../platform/access';
 import { auth, isAuthError } from '../platform/auth';
-import { db, read, users } from '../platform/db';
+import { read, transact, users } from '../platform/db';
 import { readSettings } from '../settings/read-settings';
 import { signedInIdentity } from './identity';
 
 async function createAccountOnce(user: UserRecord, profile: Tier): Promise<void> {
   const ref = users.doc(user.uid);
-  await db.runTransaction(async (tx) => {
+  await transact(async (tx) => {
     const [existing, { approveAccounts }] = await Promise.all([read(tx, ref), readSettings(tx)]);
     if (existing) return;
     const account = newAccount({

@@ -4,7 +4,7 @@ import type { Mail } from '../domain/mail/mail';
 import { orderMails } from '../domain/mail/order-mails';
 import type { ShopSettings } from '../domain/settings/shop-settings';
 import type { Instant } from '../domain/time';
-import { db, read } from '../platform/db';
+import { db, read, transact } from '../platform/db';
 import { readSettings } from '../settings/read-settings';
 import { outbox, type OutboxContent, type OutboxEntry } from './outbox';
 import { describeFailure, isMailConfigured, MAIL_IS_OFF, sendMail } from './smtp';
@@ -12,7 +12,7 @@ import { describeFailure, isMailConfigured, MAIL_IS_OFF, sendMail } from './smtp
 /** Books the next attempt before making this one: no other sender finds the entry due, and a crash is retried. */
 function claim(id: string, now: Instant): Promise<OutboxEntry | null> {
   const ref = outbox.doc(id);
-  return db.runTransaction(async (tx) => {
+  return transact(async (tx) => {
     const entry = await read(tx, ref);
     if (!entry || entry.nextAttemptAt > now) return null;
     if (entry.expiresAt.toMillis() <= now) {

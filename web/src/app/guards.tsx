@@ -1,14 +1,15 @@
-import { CompleteRegistration } from '@/features/account/complete-registration';
 import { PageMeta } from '@/shop/page-meta';
+import { pathAfterSignIn, useReturnHere, type ReturnState } from '@/shop/session/return-path';
 import { homeOf, sessionTier, useSession, viewerKey } from '@/shop/session/session';
 import { reloadSession } from '@/shop/session/watch-auth';
 import { ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';
 import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
 import type { Tier } from '@domain/tiers';
-import { Hourglass, LogIn } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Hourglass, LogIn, UserX } from 'lucide-react';
+import { Fragment, lazy, Suspense, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { LoadingPage } from './status-pages';
 
@@ -18,6 +19,18 @@ interface RequireCustomerProps {
   /** Shown to a guest, with a link to sign in. Without it, a guest goes straight to the form. */
   guestMessage?: string;
   children: (tier: Tier) => ReactNode;
+}
+
+const CompleteRegistration = lazy(async () => ({
+  default: (await import('@/features/account/complete-registration')).CompleteRegistration,
+}));
+
+function Unregistered({ email }: { email: string }): ReactNode {
+  return (
+    <Suspense fallback={<LoadingPage />}>
+      <CompleteRegistration email={email} />
+    </Suspense>
+  );
 }
 
 function SessionFailure(): ReactNode {
@@ -34,7 +47,8 @@ function SessionFailure(): ReactNode {
 }
 
 function SignInFirst({ message }: { message: string | undefined }): ReactNode {
-  const state = { from: useLocation().pathname };
+  const { pathname, search } = useLocation();
+  const state: ReturnState = { from: pathname + search };
   if (!message) return <Navigate to="/login" state={state} replace />;
   const action = (
     <ButtonLink to="/login" state={state} variant="primary">
@@ -49,12 +63,21 @@ function SignInFirst({ message }: { message: string | undefined }): ReactNode {
   );
 }
 
-function AwaitingApproval(): ReactNode {
+function NotApproved({ declined }: { declined: boolean }): ReactNode {
+  const title = declined ? 'No aprobamos tu solicitud' : 'Tu cuenta espera aprobación';
+  const action = <ButtonLink to="/perfil">Completar mis datos</ButtonLink>;
   return (
     <Page>
-      <PageMeta title="Tu cuenta espera aprobación" />
-      <EmptyState icon={Hourglass} headingLevel={1} title="Tu cuenta espera aprobación">
-        En cuanto la revisemos podrás ver tus precios y hacer pedidos.
+      <PageMeta title={title} />
+      <EmptyState
+        icon={declined ? UserX : Hourglass}
+        headingLevel={1}
+        title={title}
+        action={action}
+      >
+        {declined
+          ? 'Revisa los datos de tu negocio y guárdalos para pedirlo de nuevo.'
+          : 'En cuanto la revisemos podrás ver tus precios y hacer pedidos.'}
       </EmptyState>
     </Page>
   );
@@ -73,11 +96,57 @@ export function RequireCustomer({ guestMessage, children }: RequireCustomerProps
     case 'guest':
       return <SignInFirst message={guestMessage} />;
     case 'unregistered':
-      return <CompleteRegistration email={session.email} />;
+      return <Unregistered email={session.email} />;
     case 'admin':
       return <Navigate to={homeOf(session)} replace />;
     default:
-      return <AwaitingApproval />;
+      return <NotApproved declined={!session.account.requestedProfile} />;
+  }
+}
+
+/** Anyone with an account, approved or not. `guestMessage` is what a guest reads instead. */
+export function RequireAccount({
+  guestMessage,
+  children,
+}: {
+  guestMessage: string;
+  children: ReactNode;
+}): ReactNode {
+  const session = useSession();
+  switch (session.status) {
+    case 'loading':
+      return (
+        <Page>
+          <PageMeta title="Cargando" />
+          <Spinner label="Cargando perfil..." />
+        </Page>
+      );
+    case 'failed':
+      return <SessionFailure />;
+    case 'guest':
+      return <SignInFirst message={guestMessage} />;
+    case 'unregistered':
+      return <Unregistered email={session.email} />;
+    default:
+      return <Fragment key={session.account.id}>{children}</Fragment>;
+  }
+}
+
+/** The login and registration pages: whoever is signed in, here or in another tab, is sent on. */
+export function RequireGuest({ children }: { children: ReactNode }): ReactNode {
+  const session = useSession();
+  const cameFrom = useReturnHere();
+  switch (session.status) {
+    case 'guest':
+      return children;
+    case 'loading':
+      return <LoadingPage />;
+    case 'failed':
+      return <SessionFailure />;
+    case 'unregistered':
+      return <Unregistered email={session.email} />;
+    default:
+      return <Navigate to={pathAfterSignIn(session, cameFrom)} replace />;
   }
 }
 

@@ -26,6 +26,8 @@ export interface Account {
   /** The most recently used first. */
   addresses: Shipping[];
   lastPaymentMethod: PaymentMethod | null;
+  /** The latest order, if it was sent to Mercado Pago. Checkout keeps it. */
+  openOrderId?: string | null;
   createdAt: Instant;
   searchTokens: string[];
 }

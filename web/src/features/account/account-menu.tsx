@@ -1,13 +1,15 @@
+import { useReturnHere } from '@/shop/session/return-path';
 import { accountOf, useSession } from '@/shop/session/session';
 import { useSignOut } from '@/shop/session/use-sign-out';
-import { Button } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { Stack } from '@/ui/layout';
-import { LogIn, LogOut, UserPlus } from 'lucide-react';
+import { LogIn, LogOut, User, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ViewProps } from './account-view';
 
 export function AccountMenu({ show, close }: ViewProps): ReactNode {
   const session = useSession();
+  const returnHere = useReturnHere();
   const signOut = useSignOut('¡Sesión cerrada correctamente!');
 
   if (session.status === 'guest') {
@@ -25,12 +27,21 @@ export function AccountMenu({ show, close }: ViewProps): ReactNode {
   }
   return (
     <Stack gap={3}>
-      <p className="muted">{accountOf(session)?.email}</p>
+      <p className="muted">{'email' in session ? session.email : accountOf(session)?.email}</p>
+      {session.status === 'unregistered' ? (
+        <ButtonLink to="/registro" state={returnHere} variant="primary" size="lg" onClick={close}>
+          Completar registro
+        </ButtonLink>
+      ) : (
+        <Button variant="solid" size="lg" icon={User} onClick={() => show('profile')}>
+          Mi Perfil
+        </Button>
+      )}
       <Button
         size="lg"
         icon={LogOut}
         onClick={() => {
-          close();
+          close?.();
           signOut();
         }}
       >

@@ -1,19 +1,40 @@
 import { unreachableMessage } from '@/firebase/call';
 import { FirebaseError } from 'firebase/app';
 
-const WRONG_CREDENTIALS = 'Correo o contraseña incorrectos.';
+type Messages = Record<string, string>;
 
-const MESSAGES: Record<string, string> = {
-  'auth/invalid-credential': WRONG_CREDENTIALS,
-  'auth/user-not-found': WRONG_CREDENTIALS,
-  'auth/wrong-password': WRONG_CREDENTIALS,
+const WRONG_SECRET = ['auth/invalid-credential', 'auth/user-not-found', 'auth/wrong-password'];
+const GAVE_UP = [
+  'auth/popup-closed-by-user',
+  'auth/cancelled-popup-request',
+  'auth/user-cancelled',
+];
+
+const MESSAGES: Messages = {
   'auth/invalid-email': 'Correo electrónico inválido',
+  'auth/email-already-in-use': 'Ya existe una cuenta con ese correo.',
   'auth/user-disabled': 'Esta cuenta está deshabilitada. Escríbenos para reactivarla.',
+  'auth/user-token-expired': 'No estás autenticado.',
   'auth/too-many-requests': 'Demasiados intentos. Espera unos minutos e intenta de nuevo.',
+  'auth/popup-blocked': 'El navegador bloqueó la ventana de Google. Permítela e intenta de nuevo.',
+  'auth/user-mismatch': 'Elige la misma cuenta de Google con la que iniciaste sesión.',
+  'auth/account-exists-with-different-credential':
+    'Ya existe una cuenta con ese correo. Ingresa con tu contraseña.',
 };
 
-export function describeAuthError(error: unknown): string {
+interface Wording {
+  fallback: string;
+  wrongPassword?: string;
+}
+
+export function describeAuthError(error: unknown, { fallback, wrongPassword }: Wording): string {
   if (!(error instanceof FirebaseError)) return 'Error desconocido';
   if (error.code === 'auth/network-request-failed') return unreachableMessage();
-  return MESSAGES[error.code] ?? 'Error de autenticación';
+  if (wrongPassword && WRONG_SECRET.includes(error.code)) return wrongPassword;
+  return MESSAGES[error.code] ?? fallback;
+}
+
+/** Closing Google's window is a choice, not an error. */
+export function closedGoogle(error: unknown): boolean {
+  return error instanceof FirebaseError && GAVE_UP.includes(error.code);
 }

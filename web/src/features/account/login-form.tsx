@@ -1,95 +1,60 @@
 import { auth } from '@/firebase/auth';
-import { cartStore } from '@/shop/cart/cart-store';
-import { homeOf, useSession } from '@/shop/session/session';
-import { watchAuth } from '@/shop/session/watch-auth';
 import { Button } from '@/ui/button';
 import { FormikText } from '@/ui/formik-field';
-import { Stack } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
-import { countUnits } from '@domain/cart/cart';
 import { signInWithEmailAndPassword } from 'firebase/auth';
-import { Form, Formik } from 'formik';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
-import { useLocation, useNavigate } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { AccountForm, type Problem } from './account-form';
 import type { ViewProps } from './account-view';
 import { describeAuthError } from './auth-errors';
+import { EmailField } from './fields';
+import { GoogleButton } from './google/google-button';
+import styles from './login-form.module.css';
+import { useWelcome } from './use-welcome';
 
-interface Credentials {
-  email: string;
-  password: string;
-}
-
-function welcome(): void {
-  toast.success('¡Bienvenido de nuevo!');
-  const units = countUnits(cartStore.get().cart.lines);
-  if (units > 0) toast(`Tu carrito tiene ${units} producto(s)`);
-}
+const BLANK = { email: '', password: '' };
 
 export function LoginForm({ show, close }: ViewProps): ReactNode {
-  const session = useSession();
-  const navigate = useNavigate();
-  const cameFrom = (useLocation().state as { from?: string } | null)?.from;
-  const [error, setError] = useState<string | null>(null);
-  const [signedInHere, setSignedInHere] = useState(false);
+  const welcome = useWelcome(close);
 
-  const leave = useEffectEvent(() => {
-    if (signedInHere) welcome();
-    close();
-    const path = session.status === 'admin' ? homeOf(session) : (cameFrom ?? homeOf(session));
-    void navigate(path, { replace: location.pathname === '/login' });
-  });
-  const signedIn = session.status !== 'guest' && session.status !== 'loading';
-  useEffect(() => {
-    if (signedIn) leave();
-  }, [signedIn]);
-
-  async function signIn({ email, password }: Credentials): Promise<void> {
-    if (!email.trim() || !password.trim()) return setError('Por favor ingresa ambos campos');
-    setError(null);
+  async function signIn({ email, password }: typeof BLANK): Promise<Problem> {
+    if (!email.trim() || !password.trim()) return 'Por favor ingresa ambos campos';
     try {
-      await signInWithEmailAndPassword(auth, email.trim(), password.trim());
-      setSignedInHere(true);
-      watchAuth();
-    } catch (failure) {
-      setError(describeAuthError(failure));
+      await welcome((await signInWithEmailAndPassword(auth, email.trim(), password.trim())).user);
+      return null;
+    } catch (error) {
+      return describeAuthError(error, {
+        fallback: 'Error de autenticación',
+        wrongPassword: 'Correo o contraseña incorrectos.',
+      });
     }
   }
 
+  const footer = (
+    <>
+      <p className={styles.divider}>o</p>
+      <GoogleButton onSignIn={welcome} />
+      <Button variant="ghost" block onClick={() => show('register')}>
+        ¿No tienes cuenta? Regístrate
+      </Button>
+    </>
+  );
   return (
-    <Formik initialValues={{ email: '', password: '' }} onSubmit={signIn}>
-      {({ isSubmitting }) => (
-        <Form noValidate>
-          <Stack>
-            <FormikText
-              name="email"
-              label="Correo electrónico"
-              type="email"
-              autoComplete="email"
-              maxLength={254}
-            />
-            <FormikText
-              name="password"
-              label="Contraseña"
-              type="password"
-              autoComplete="current-password"
-            />
-            {error && <Notice tone="danger">{error}</Notice>}
-            <Button
-              type="submit"
-              variant="primary"
-              size="lg"
-              block
-              busy={isSubmitting || session.status === 'loading'}
-            >
-              Iniciar sesión
-            </Button>
-            <Button variant="ghost" block onClick={() => show('register')}>
-              ¿No tienes cuenta? Regístrate
-            </Button>
-          </Stack>
-        </Form>
-      )}
-    </Formik>
+    <AccountForm
+      initialValues={BLANK}
+      submitLabel="Iniciar sesión"
+      onSubmit={signIn}
+      footer={footer}
+    >
+      <EmailField maxLength={254} />
+      <FormikText
+        name="password"
+        label="Contraseña"
+        type="password"
+        autoComplete="current-password"
+      />
+      <button type="button" className={styles.forgot} onClick={() => show('recover')}>
+        ¿Olvidaste tu contraseña?
+      </button>
+    </AccountForm>
   );
 }

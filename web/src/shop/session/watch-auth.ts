@@ -1,4 +1,5 @@
 import { auth } from '@/firebase/auth';
+import { call } from '@/firebase/call';
 import { readDocuments } from '@/firebase/rest';
 import { ADMIN, type Account } from '@domain/accounts/account';
 import { cartFrom, type Cart } from '@domain/cart/cart';
@@ -9,6 +10,7 @@ import { rememberSignedIn } from './signed-in-hint';
 
 let watching = false;
 let current = new AbortController();
+let currentUid: string | undefined;
 
 async function sessionOf(user: User, account: Account | null): Promise<Session> {
   if (!account) return { status: 'unregistered', email: user.email ?? '' };
@@ -38,6 +40,8 @@ async function open(user: User, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
   receiveCart(cartFrom(cart));
   await showAccount(account);
+  // A new address is confirmed from the mailbox, where only Auth learns of it.
+  if (account && account.email !== user.email) void call('syncEmail', {});
 
   const { watchLive } = await import('./watch-live');
   if (!signal.aborted) watchLive(user.uid, showAccount, signal);
@@ -49,6 +53,7 @@ export async function reloadSession(): Promise<void> {
   current = new AbortController();
   const { signal } = current;
   const user = auth.currentUser;
+  currentUid = user?.uid;
   rememberSignedIn(user !== null);
   clearCart();
   sessionStore.set({ status: user ? 'loading' : 'guest' });
@@ -64,5 +69,20 @@ export function watchAuth(): void {
   onAuthStateChanged(auth, () => void reloadSession());
   addEventListener('online', () => {
     if (sessionStore.get().status === 'failed') void reloadSession();
+  });
+}
+
+/** The session of a user who has just signed in, as soon as their account has been read. */
+export function sessionOnceOpen(uid: string): Promise<Session> {
+  watchAuth();
+  return new Promise((resolve) => {
+    const stop = sessionStore.subscribe(check);
+    function check(): void {
+      const session = sessionStore.get();
+      if (currentUid !== uid || session.status === 'loading') return;
+      stop();
+      resolve(session);
+    }
+    check();
   });
 }

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { withDefaults } from '../settings/shop-settings';
+import { HOUR, MINUTE } from '../time';
+import { waitAfter } from './back-off';
+import { orderNews } from './order-news';
+import { renderMail } from './render';
+
+describe('the news about an order', () => {
+  const transfer = {
+    state: 'PENDIENTE',
+    paymentMethod: 'transferencia',
+    paymentStatus: 'unpaid',
+    inCart: false,
+    listed: true,
+  } as const;
+  const undecided = { ...transfer, paymentMethod: 'mercadopago', inCart: true } as const;
+  const pending = { ...undecided, paymentStatus: 'pending', inCart: false } as const;
+  const PAID = { state: 'ABONADO', paymentStatus: 'paid', inCart: false } as const;
+  const expired = { ...undecided, state: 'CANCELADO', listed: false } as const;
+  const shipped = { ...transfer, state: 'ENVIADO' } as const;
+  const cancelled = { ...transfer, state: 'CANCELADO' } as const;
+
+  test.each([
+    ['a new transfer', null, transfer, 'received'],
+    ['nothing to pay', null, { ...transfer, ...PAID }, 'received'],
+    ['a transfer credited', transfer, { ...transfer, ...PAID }, 'paid'],
+    ['dispatch', transfer, shipped, 'shipped'],
+    ['a step back from completed', { ...transfer, state: 'COMPLETADO' }, shipped, null],
+    ['cancelling', transfer, cancelled, 'cancelled'],
+    ['cancelling twice', cancelled, cancelled, null],
+    ['bookkeeping', shipped, shipped, null],
+    ['leaving for Mercado Pago', null, undecided, null],
+    ['a rejected card', undecided, undecided, null],
+    ['an approved card', undecided, { ...undecided, ...PAID }, 'received'],
+    ['a voucher issued', undecided, pending, 'received'],
+    ['a second voucher', { ...pending, paymentStatus: 'unpaid' }, pending, null],
+    ['a voucher paid', pending, { ...pending, ...PAID }, 'paid'],
+    ['expiry or replacement', undecided, expired, null],
+    ['a payment after expiry', expired, { ...undecided, ...PAID }, 'received'],
+  ] as const)('%s', (_, before, after, news) => {
+    expect(orderNews(before, after)).toBe(news);
+  });
+});
+
+test('no text can add markup to a mail, or a line to its subject', () => {
+  const render = (text: string) =>
+    renderMail(
+      {
+        to: 'a@example.test',
+        subject: `${text}\r\nBcc: b@example.test`,
+        paragraphs: [text],
+        highlight: text,
+        tables: [{ title: text, rows: [{ label: text, value: text }] }],
+        link: { label: text, path: text },
+      },
+      withDefaults({ name: text }),
+      'https://shop.test',
+    );
+  const markupOf = (html: string) => html.replace(/[^<>"]/g, '');
+  const hostile = fc.string({ unit: fc.constantFrom('<', '>', '"', '&', 'a', '/'), minLength: 1 });
+
+  fc.assert(
+    fc.property(hostile, (text) => {
+      const mail = render(text);
+      expect(markupOf(mail.html)).toBe(markupOf(render('a').html));
+      expect(mail.text).toContain(text);
+      expect(mail.subject).not.toMatch(/[\r\n]/);
+    }),
+  );
+});
+
+test('retries start at two minutes and level off at six hours', () => {
+  expect([1, 2, 3, 9, 5000].map(waitAfter)).toEqual([
+    2 * MINUTE,
+    4 * MINUTE,
+    8 * MINUTE,
+    6 * HOUR,
+    6 * HOUR,
+  ]);
+});

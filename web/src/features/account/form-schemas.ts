@@ -1,0 +1,25 @@
+import { email, newPassword } from '@domain/fields';
+import * as yup from 'yup';
+
+export const LIVE_INVALID_EMAIL = 'Correo electrónico inválido';
+
+export function requiredEmail(missing = 'Ingresa tu correo electrónico'): yup.StringSchema<string> {
+  return email(LIVE_INVALID_EMAIL).required(missing);
+}
+
+export function newPasswordTwice(
+  missing: string,
+  mismatch: string,
+): Record<'password' | 'confirmation', yup.StringSchema> {
+  return {
+    password: newPassword().required(missing),
+    confirmation: yup
+      .string()
+      .trim()
+      .required(missing)
+      .test('match', mismatch, (typed, { parent }) => {
+        const { password = '' } = parent as { password?: string };
+        return !typed || typed === password.trim();
+      }),
+  };
+}

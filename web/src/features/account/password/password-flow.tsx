@@ -1,0 +1,77 @@
+import { accountOf, useSession } from '@/shop/session/session';
+import { Stack } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import type { CodePurpose } from '@domain/accounts/mailed-code';
+import { useState, type ReactNode } from 'react';
+import type { ViewProps } from '../account-view';
+import { FocusOnArrival } from '../focus-on-arrival';
+import { FLOW_TEXTS } from './flow-texts';
+import styles from './password-flow.module.css';
+import { CodeStep, EmailStep, PasswordStep } from './steps';
+import { useFinish } from './use-finish';
+
+const STEPS = ['Correo', 'Código', 'Contraseña'] as const;
+
+type Progress =
+  | { step: 'Correo'; email?: string }
+  | { step: 'Código'; email: string }
+  | { step: 'Contraseña'; email: string; ticket: string }
+  | { step: 'done' };
+
+function PasswordFlow({ purpose, close }: ViewProps & { purpose: CodePurpose }): ReactNode {
+  const ownEmail = accountOf(useSession())?.email ?? '';
+  const finish = useFinish(close);
+  const [progress, setProgress] = useState<Progress>({ step: 'Correo' });
+  if (progress.step === 'done') return <Notice tone="success">{FLOW_TEXTS[purpose].done}</Notice>;
+
+  const email = progress.email ?? ownEmail;
+  const shared = { purpose, email };
+  const restart = (): void => setProgress({ step: 'Correo', email });
+  function complete(password: string): Promise<void> {
+    setProgress({ step: 'done' });
+    return finish(email, password);
+  }
+
+  return (
+    <Stack gap={5}>
+      <ol className={styles.steps} aria-label="Pasos">
+        {STEPS.map((step, index) => (
+          <li key={step} aria-current={step === progress.step ? 'step' : undefined}>
+            {index + 1}. {step}
+          </li>
+        ))}
+      </ol>
+      <FocusOnArrival key={progress.step}>
+        {progress.step === 'Correo' && (
+          <EmailStep
+            {...shared}
+            onDone={(typed) => setProgress({ step: 'Código', email: typed })}
+          />
+        )}
+        {progress.step === 'Código' && (
+          <CodeStep
+            {...shared}
+            onDone={(ticket) => setProgress({ step: 'Contraseña', email, ticket })}
+            onRestart={restart}
+          />
+        )}
+        {progress.step === 'Contraseña' && (
+          <PasswordStep
+            {...shared}
+            ticket={progress.ticket}
+            onDone={complete}
+            onRestart={restart}
+          />
+        )}
+      </FocusOnArrival>
+    </Stack>
+  );
+}
+
+export function ChangePassword(view: ViewProps): ReactNode {
+  return <PasswordFlow purpose="change" {...view} />;
+}
+
+export function RecoverPassword(view: ViewProps): ReactNode {
+  return <PasswordFlow purpose="recover" {...view} />;
+}
