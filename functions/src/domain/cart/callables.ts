@@ -1,0 +1,9 @@
+import type { FilledLine, WantedLine } from '../reorder/fill';
+import type { Refusal, Success } from '../result';
+
+export interface CartCallables {
+  fillCart: {
+    input: { lines: WantedLine[] };
+    result: Success<{ lines: FilledLine[] }> | Refusal<'cart-full'>;
+  };
+}
