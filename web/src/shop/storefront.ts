@@ -1,6 +1,7 @@
 import { readDocuments } from '@/firebase/rest';
-import { EMPTY_FRONT, type CatalogFront } from '@domain/catalog/front';
+import { EMPTY_FRONT, FORMAT_VERSION, type CatalogFront } from '@domain/catalog/front';
 import { withDefaults, type ShopSettings } from '@domain/settings/shop-settings';
+import { onReconnect } from './connection';
 import { createStore, useStore } from './store';
 
 /** The two public documents that every page is drawn from. */
@@ -35,13 +36,39 @@ export function updateStorefront(changes: Partial<Storefront>): void {
   storefrontStore.set({ ...storefrontStore.get(), ...changes });
 }
 
+const KEPT_KEY = 'storefront';
+
+/** Keeps the public documents that go with the stored shards, for a visit with no signal. */
+export function keepStorefront(storefront: Storefront): void {
+  try {
+    localStorage.setItem(KEPT_KEY, JSON.stringify(storefront));
+  } catch {
+    // The copy embedded in the page will have to do.
+  }
+}
+
+function keptStorefront(): Storefront | null {
+  try {
+    const { front, settings } = JSON.parse(localStorage.getItem(KEPT_KEY) ?? '') as Storefront;
+    return front.formatVersion === FORMAT_VERSION
+      ? { front, settings: withDefaults(settings) }
+      : null;
+  } catch {
+    return null;
+  }
+}
+
 export async function refreshStorefront(): Promise<void> {
   try {
     storefrontStore.set({ ...(await readStorefront()), freshness: 'current' });
   } catch {
-    storefrontStore.set({ ...storefrontStore.get(), freshness: 'failed' });
+    const shown = storefrontStore.get();
+    const kept = shown.freshness === 'prerendered' ? keptStorefront() : null;
+    storefrontStore.set({ ...shown, ...kept, freshness: 'failed' });
   }
 }
+
+onReconnect(() => void refreshStorefront());
 
 export function useSettings(): ShopSettings {
   return useStore(storefrontStore, (state) => state.settings);

@@ -1,10 +1,12 @@
 import { useCartUnits } from '@/shop/cart/cart-store';
+import { CatalogSearch } from '@/shop/catalog/catalog-search';
 import { Logo } from '@/shop/logo';
 import { IconButton } from '@/ui/button';
+import { classNames } from '@/ui/class-names';
 import { Container } from '@/ui/page';
 import { Menu, ShoppingCart, User } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Link, NavLink } from 'react-router-dom';
+import { Link, NavLink, useMatch } from 'react-router-dom';
 import { MobileMenu } from './mobile-menu';
 import { NAV_LINKS } from './nav-links';
 import styles from './navbar.module.css';
@@ -26,17 +28,20 @@ function CartLink(): ReactNode {
 
 export function Navbar(): ReactNode {
   const [open, setOpen] = useState<'menu' | 'account' | null>(null);
+  const inShop = useMatch('/shop') !== null;
   const close = (): void => setOpen(null);
   return (
     <header className={styles.navbar}>
-      <Container className={styles.inner}>
+      <Container className={classNames(styles.inner, inShop && styles.inShop)}>
         <IconButton
           icon={Menu}
           label="Menú"
           className={styles.menu}
           onClick={() => setOpen('menu')}
         />
-        <Logo />
+        <div className={styles.brand}>
+          <Logo />
+        </div>
         <nav aria-label="Principal" className={styles.links}>
           {NAV_LINKS.map(({ to, label }) => (
             <NavLink key={to} to={to}>
@@ -44,6 +49,7 @@ export function Navbar(): ReactNode {
             </NavLink>
           ))}
         </nav>
+        <CatalogSearch className={styles.search} />
         <div className={styles.actions}>
           <CartLink />
           <IconButton icon={User} label="Mi cuenta" onClick={() => setOpen('account')} />

@@ -1,4 +1,5 @@
 import { CouponBox } from '@/shop/cart/coupon-box';
+import { RestockLinks } from '@/shop/cart/restock-links';
 import { refreshCartQuote, useCartQuote, type CartQuote } from '@/shop/cart/use-cart-quote';
 import { TotalLine } from '@/shop/orders/total-line';
 import { TotalsList } from '@/shop/orders/totals-list';
@@ -7,7 +8,7 @@ import { useGoBack } from '@/shop/use-go-back';
 import { Button, ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';
-import { SplitLayout, Stack } from '@/ui/layout';
+import { Row, SplitLayout, Stack } from '@/ui/layout';
 import { Page, PageHeader } from '@/ui/page';
 import { Panel } from '@/ui/panel';
 import { SkeletonRows } from '@/ui/skeleton';
@@ -16,6 +17,7 @@ import type { Tier } from '@domain/tiers';
 import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CartLine } from './cart-line';
+import { FillSummary } from './fill-summary';
 
 function FilledCart({ entries, quote, coupon, shortages }: CartQuote): ReactNode {
   const summary = (
@@ -70,9 +72,12 @@ function CartContents({ tier }: { tier: Tier }): ReactNode {
       icon={ShoppingCart}
       title="Tu carrito está vacío"
       action={
-        <ButtonLink to="/shop" variant="primary">
-          Volver a la tienda
-        </ButtonLink>
+        <Row wrap justify="center" gap={2}>
+          <ButtonLink to="/shop" variant="primary">
+            Volver a la tienda
+          </ButtonLink>
+          <RestockLinks />
+        </Row>
       }
     />
   );
@@ -84,7 +89,10 @@ export function CartScreen({ tier }: { tier: Tier }): ReactNode {
     <Page>
       <PageMeta title="Carrito de Compras" />
       <PageHeader title="Carrito de Compras" back={{ label: 'Volver', onClick: goBack }} />
-      <CartContents tier={tier} />
+      <Stack>
+        <FillSummary />
+        <CartContents tier={tier} />
+      </Stack>
     </Page>
   );
 }

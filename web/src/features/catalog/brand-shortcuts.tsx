@@ -22,23 +22,25 @@ export function BrandShortcuts({ facets, selected, onToggle }: BrandShortcutsPro
   return (
     <section className={styles.shortcuts}>
       <h2>Explorar por categorías principales</h2>
-      {rows.map(({ label, brands }) => (
-        <div key={label} role="group" aria-label={label} className={styles.row}>
-          <span className={styles.label}>{label}</span>
-          <div className={styles.brands}>
-            {brands.map((brand) => (
-              <button
-                key={brand}
-                type="button"
-                aria-pressed={selected.includes(brand)}
-                onClick={() => onToggle(brand)}
-              >
-                <BrandLogo brand={brand} />
-              </button>
-            ))}
+      <div className={styles.rows}>
+        {rows.map(({ label, brands }) => (
+          <div key={label} role="group" aria-label={label} className={styles.row}>
+            <span className={styles.label}>{label}</span>
+            <div className={styles.brands}>
+              {brands.map((brand) => (
+                <button
+                  key={brand}
+                  type="button"
+                  aria-pressed={selected.includes(brand)}
+                  onClick={() => onToggle(brand)}
+                >
+                  <BrandLogo brand={brand} />
+                </button>
+              ))}
+            </div>
           </div>
-        </div>
-      ))}
+        ))}
+      </div>
     </section>
   );
 }

@@ -15,7 +15,7 @@ function BrandGroup({ facet, firstScreen }: { facet: Facet; firstScreen: number 
         <span>{category === 'ACCESORIOS' ? 'Subcategoría' : 'Marca'}</span> {brand}{' '}
         <span>({formatCount(count)})</span>
       </h3>
-      <ProductGrid filter={{ category, brands: [brand] }} count={count} firstScreen={firstScreen} />
+      <ProductGrid query={{ category, brands: [brand] }} count={count} firstScreen={firstScreen} />
     </div>
   );
 }

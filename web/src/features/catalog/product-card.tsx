@@ -9,7 +9,7 @@ import { Badge } from '@/ui/badge';
 import { Skeleton } from '@/ui/skeleton';
 import { CATEGORY_INFO, type Card } from '@domain/catalog/product';
 import { productPath } from '@domain/catalog/product-path';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './product-card.module.css';
 
@@ -19,7 +19,7 @@ interface ProductCardProps {
   eager: boolean;
 }
 
-export function ProductCard({ card, eager }: ProductCardProps): ReactNode {
+export const ProductCard = memo(function ProductCard({ card, eager }: ProductCardProps): ReactNode {
   const stock = useProduct(card.id)?.stock;
   const isAdmin = useStore(sessionStore, (session) => session.status === 'admin');
   return (
@@ -45,7 +45,7 @@ export function ProductCard({ card, eager }: ProductCardProps): ReactNode {
       {!isAdmin && <AddToCart product={card} />}
     </article>
   );
-}
+});
 
 export function ProductCardSkeleton(): ReactNode {
   return (

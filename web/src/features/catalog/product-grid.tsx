@@ -1,5 +1,5 @@
-import { useCardList } from '@/shop/catalog/use-cards';
-import type { CatalogFilter } from '@domain/catalog/browse';
+import { useCardList, type CardList } from '@/shop/catalog/use-cards';
+import type { CatalogQuery } from '@domain/catalog/browse';
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { ProductCard, ProductCardSkeleton } from './product-card';
 import styles from './product-grid.module.css';
@@ -8,27 +8,51 @@ import { useVisibleRange, type VisibleRange } from './use-visible-range';
 const EAGER_PICTURES = 4;
 
 interface ProductGridProps {
-  filter: CatalogFilter;
-  /** Where this grid starts in the filtered list. */
-  offset?: number;
+  query: CatalogQuery;
   count: number;
   /** How many cards to draw before the screen can be measured, as when prerendering. */
   firstScreen: number;
 }
 
-function Cards(props: ProductGridProps & VisibleRange): ReactNode {
-  const { filter, offset = 0, firstScreen, start, end } = props;
-  const { cardAt } = useCardList(filter, offset + start, end - start);
-  return Array.from({ length: end - start }, (_, step) => {
-    const index = start + step;
-    const card = cardAt(offset + index);
-    const eager = index < Math.min(firstScreen, EAGER_PICTURES);
-    return (
-      <li key={card?.id ?? index}>
-        {card ? <ProductCard card={card} eager={eager} /> : <ProductCardSkeleton />}
-      </li>
-    );
-  });
+type CardsProps = Pick<CardList, 'cardAt'> & VisibleRange;
+
+function Cards({ cardAt, start, end, eagerUntil }: CardsProps & { eagerUntil: number }): ReactNode {
+  return (
+    <ul className={styles.cards}>
+      {Array.from({ length: end - start }, (_, step) => {
+        const index = start + step;
+        const card = cardAt(index);
+        return (
+          <li key={card?.id ?? index}>
+            {card ? (
+              <ProductCard card={card} eager={index < eagerUntil} />
+            ) : (
+              <ProductCardSkeleton />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function CardPage(props: CardsProps): ReactNode {
+  return (
+    <div className={styles.sizes}>
+      <Cards {...props} eagerUntil={props.start + EAGER_PICTURES} />
+    </div>
+  );
+}
+
+function NearbyCards({
+  query,
+  firstScreen,
+  start,
+  end,
+}: ProductGridProps & VisibleRange): ReactNode {
+  const { cardAt } = useCardList(query, start, end - start);
+  const eagerUntil = Math.min(firstScreen, EAGER_PICTURES);
+  return <Cards cardAt={cardAt} start={start} end={end} eagerUntil={eagerUntil} />;
 }
 
 /** Takes its full height at once, so scrolling and Back land right, but draws only nearby rows. */
@@ -43,11 +67,7 @@ export function ProductGrid(props: ProductGridProps): ReactNode {
   };
   return (
     <div ref={grid} className={styles.grid} style={sizes as CSSProperties}>
-      {range.end > range.start && (
-        <ul className={styles.cards}>
-          <Cards {...props} {...range} />
-        </ul>
-      )}
+      {range.end > range.start && <NearbyCards {...props} {...range} />}
     </div>
   );
 }

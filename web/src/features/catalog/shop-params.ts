@@ -1,13 +1,15 @@
-import type { CatalogFilter } from '@domain/catalog/browse';
+import { CATALOG_SORTS, type CatalogFilter, type CatalogSort } from '@domain/catalog/browse';
 import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
 
-const VIEWS = ['grouped', 'paginated', 'all'] as const;
+const VIEWS = ['grouped', 'paginated', 'all', 'list'] as const;
 export type ShopView = (typeof VIEWS)[number];
 
 /** All that /shop shows is decided by its URL, so it can be shared and Back restores it. */
 export interface ShopParams {
   view: ShopView;
   filter: CatalogFilter;
+  search: string;
+  sort: CatalogSort | undefined;
   /** From 0; the URL counts from 1. */
   page: number;
 }
@@ -18,20 +20,39 @@ export function isFiltered({ category, brands }: CatalogFilter): boolean {
   return category !== null || brands.length > 0;
 }
 
-export function parseShopParams(search: URLSearchParams): ShopParams {
-  const category = CATEGORIES.find((each) => CATEGORY_INFO[each].slug === search.get('category'));
-  const filter = { category: category ?? null, brands: search.getAll('brand') };
-  const named = VIEWS.find((each) => each === search.get('view'));
-  const view = named ?? (isFiltered(filter) ? 'paginated' : 'grouped');
-  const page = Math.max(0, (Number.parseInt(search.get('page') ?? '', 10) || 1) - 1);
-  return { view, filter: view === 'paginated' ? filter : NO_FILTER, page };
+export function takesFilters(view: ShopView): boolean {
+  return view === 'paginated' || view === 'list';
 }
 
-export function toSearchParams({ view, filter, page }: ShopParams): URLSearchParams {
-  const search = new URLSearchParams();
-  if (view !== 'grouped' && !isFiltered(filter)) search.set('view', view);
-  if (filter.category) search.set('category', CATEGORY_INFO[filter.category].slug);
-  for (const brand of filter.brands) search.append('brand', brand);
-  if (page > 0) search.set('page', String(page + 1));
-  return search;
+/** Groups can be neither filtered, searched nor sorted. */
+function impliedView({ filter, search, sort }: Omit<ShopParams, 'view'>): ShopView {
+  return isFiltered(filter) || search.trim() !== '' || sort ? 'paginated' : 'grouped';
+}
+
+export function parseShopParams(url: URLSearchParams): ShopParams {
+  const category = CATEGORIES.find((each) => CATEGORY_INFO[each].slug === url.get('category'));
+  const asked = {
+    filter: { category: category ?? null, brands: url.getAll('brand') },
+    search: url.get('q') ?? '',
+    sort: CATALOG_SORTS.find((each) => each === url.get('sort')),
+    page: Math.max(0, (Number.parseInt(url.get('page') ?? '', 10) || 1) - 1),
+  };
+  const view =
+    VIEWS.find((each) => each !== 'grouped' && each === url.get('view')) ?? impliedView(asked);
+  return { ...asked, view, filter: takesFilters(view) ? asked.filter : NO_FILTER };
+}
+
+export function toSearchParams(params: ShopParams): URLSearchParams {
+  const { view, filter, search, sort, page } = params;
+  const url = new URLSearchParams();
+  if (view === 'grouped') return url;
+  if (view !== impliedView(params)) url.set('view', view);
+  if (search) url.set('q', search);
+  if (takesFilters(view)) {
+    if (filter.category) url.set('category', CATEGORY_INFO[filter.category].slug);
+    for (const brand of filter.brands) url.append('brand', brand);
+  }
+  if (sort) url.set('sort', sort);
+  if (page > 0) url.set('page', String(page + 1));
+  return url;
 }

@@ -1,13 +1,17 @@
+import { useCatalogSync } from '@/shop/catalog/catalog-sync';
+import { useCardList, type CardList } from '@/shop/catalog/use-cards';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Pagination } from '@/ui/pagination';
-import { countProducts } from '@domain/catalog/browse';
+import { Spinner } from '@/ui/spinner';
+import { countProducts, type CatalogQuery } from '@domain/catalog/browse';
 import type { Facet } from '@domain/catalog/front';
 import { formatCount } from '@domain/money';
 import { PackageSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GroupedView } from './grouped-view';
-import { ProductGrid } from './product-grid';
+import { CardPage, ProductGrid } from './product-grid';
+import { ProductList } from './product-list';
 import { isFiltered, type ShopParams } from './shop-params';
 
 const PAGE_SIZE = 8;
@@ -19,52 +23,84 @@ interface ShopResultsProps {
   onClearFilters: () => void;
 }
 
-function Count(props: { offset: number; count: number; total: number; noun: string }): ReactNode {
-  const [first, last, total] = [props.offset + 1, props.offset + props.count, props.total].map(
-    formatCount,
-  );
+function Count(props: { offset?: number; count: number; total: number; noun: string }): ReactNode {
+  const { offset = 0, count, total, noun } = props;
+  const [first, last, all] = [offset + 1, offset + count, total].map(formatCount);
+  return `Mostrando ${first} - ${last} de ${all} ${noun}`;
+}
+
+/** A search or an order is over the cards that have arrived, and says so until all have. */
+function Status({ params, children }: { params: ShopParams; children: ReactNode }): ReactNode {
+  const { status } = useCatalogSync();
+  const isPartial = status === 'loading' && (params.search !== '' || params.sort !== undefined);
   return (
     <p role="status" className="muted">
-      {`Mostrando ${first} - ${last} de ${total} ${props.noun}`}
+      {children}
+      {isPartial && ' · cargando más...'}
     </p>
   );
 }
 
-export function ShopResults({
-  facets,
-  params,
-  onPage,
-  onClearFilters,
-}: ShopResultsProps): ReactNode {
-  const { view, filter } = params;
-  if (view === 'grouped') {
-    const categories = new Set(facets.map((facet) => facet.category)).size;
-    if (categories === 0)
-      return <EmptyState icon={PackageSearch} title="No se encontraron categorías" />;
-    return (
-      <>
-        <Count offset={0} count={categories} total={categories} noun="categorías" />
-        <GroupedView facets={facets} />
-      </>
-    );
+function NoProducts(props: ShopResultsProps & { list: CardList }): ReactNode {
+  const { params, list, onClearFilters } = props;
+  const { status, revision } = useCatalogSync();
+  if (params.search && (status === 'loading' || (revision > 0 && !list.settled))) {
+    return <Spinner label="Buscando en el catálogo..." />;
   }
+  const canClear = isFiltered(params.filter) || params.search !== '';
+  const action = canClear && <Button onClick={onClearFilters}>Limpiar filtros</Button>;
+  return (
+    <div role="status">
+      <EmptyState icon={PackageSearch} title="No se encontraron productos" action={action}>
+        {params.search && 'Prueba con menos palabras, con la marca o con el código.'}
+      </EmptyState>
+    </div>
+  );
+}
 
-  const total = countProducts(facets, filter);
-  if (total === 0) {
-    const action = isFiltered(filter) && <Button onClick={onClearFilters}>Limpiar filtros</Button>;
-    return <EmptyState icon={PackageSearch} title="No se encontraron productos" action={action} />;
-  }
+function Products(props: ShopResultsProps): ReactNode {
+  const { facets, params, onPage } = props;
+  const { view, filter, search, sort, page } = params;
+  const query: CatalogQuery = { ...filter, search, sort };
+  const offset = view === 'paginated' ? page * PAGE_SIZE : 0;
+  const list = useCardList(query, offset, view === 'paginated' ? PAGE_SIZE : 0);
+  // The facets count the whole catalogue before it has arrived.
+  const total = search ? list.total : countProducts(facets, filter);
+  if (total === 0) return <NoProducts {...props} list={list} />;
 
-  const size = view === 'all' ? total : PAGE_SIZE;
-  const pageCount = Math.ceil(total / size);
-  const page = Math.min(params.page, pageCount - 1);
-  const offset = page * size;
-  const count = Math.min(size, total - offset);
+  const pageCount = Math.ceil(total / PAGE_SIZE);
+  if (offset >= total) return <Products {...props} params={{ ...params, page: pageCount - 1 }} />;
+  const count = view === 'paginated' ? Math.min(PAGE_SIZE, total - offset) : total;
   return (
     <>
-      <Count offset={offset} count={count} total={total} noun="productos" />
-      <ProductGrid filter={filter} offset={offset} count={count} firstScreen={PAGE_SIZE} />
-      <Pagination page={page} pageCount={pageCount} onChange={onPage} />
+      <Status params={params}>
+        <Count offset={offset} count={count} total={total} noun="productos" />
+      </Status>
+      {view === 'all' && <ProductGrid query={query} count={total} firstScreen={PAGE_SIZE} />}
+      {view === 'list' && <ProductList query={query} count={total} />}
+      {view === 'paginated' && (
+        <>
+          <CardPage cardAt={list.cardAt} start={offset} end={offset + count} />
+          <Pagination page={page} pageCount={pageCount} onChange={onPage} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function ShopResults(props: ShopResultsProps): ReactNode {
+  const { facets, params } = props;
+  if (params.view !== 'grouped') return <Products {...props} />;
+  const categories = new Set(facets.map((facet) => facet.category)).size;
+  if (categories === 0) {
+    return <EmptyState icon={PackageSearch} title="No se encontraron categorías" />;
+  }
+  return (
+    <>
+      <Status params={params}>
+        <Count count={categories} total={categories} noun="categorías" />
+      </Status>
+      <GroupedView facets={facets} />
     </>
   );
 }

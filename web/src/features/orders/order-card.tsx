@@ -1,3 +1,4 @@
+import { RepeatOrderButton } from '@/shop/cart/repeat-order-button';
 import { StateBadge } from '@/shop/orders/state-badge';
 import { ButtonLink } from '@/ui/button';
 import { formatMoney } from '@domain/money';
@@ -5,6 +6,7 @@ import type { Order } from '@domain/orders/order';
 import { formatDate } from '@domain/time';
 import type { ReactNode } from 'react';
 import styles from './order-card.module.css';
+import { PayNowButton } from './pay-now-button';
 
 function describeProducts({ lines }: Order): string {
   const first = lines[0]?.name || 'Producto no disponible';
@@ -25,6 +27,8 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
       <strong className={styles.total}>{formatMoney(order.total)}</strong>
       <div className={styles.actions}>
         <ButtonLink to={`/order/${order.id}`}>Ver detalles</ButtonLink>
+        <RepeatOrderButton order={order} />
+        <PayNowButton order={order} />
       </div>
     </li>
   );

@@ -1,6 +1,7 @@
 import { db } from '@/firebase/firestore';
 import type { Live } from '@/firebase/use-live';
 import { useLivePage, type PageOf } from '@/firebase/use-live-page';
+import { RestockLinks } from '@/shop/cart/restock-links';
 import { PageLinks } from '@/shop/page-links';
 import { PageMeta } from '@/shop/page-meta';
 import { useAccount } from '@/shop/session/session';
@@ -95,7 +96,12 @@ export function OrdersScreen(): ReactNode {
       <PageMeta title="Mis Pedidos" />
       <PageHeader
         title="Mis Pedidos"
-        actions={<ButtonLink to="/shop">Seguir Comprando</ButtonLink>}
+        actions={
+          <>
+            <RestockLinks />
+            <ButtonLink to="/shop">Seguir Comprando</ButtonLink>
+          </>
+        }
       />
       <OrderLists />
     </Page>

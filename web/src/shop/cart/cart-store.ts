@@ -32,6 +32,11 @@ export function receiveCart(cart: Cart): void {
   publish('ready');
 }
 
+/** Lines that the server has just written, ahead of the listener's echo. */
+export function receiveLines(lines: readonly { productId: string; quantity: number }[]): void {
+  receiveCart(lines.reduce(withEdit, stored));
+}
+
 export function failCart(): void {
   publish('failed');
 }
@@ -51,6 +56,10 @@ export function showEdit(edit: CartEdit): (saved: boolean) => void {
     if (unsaved.delete(edit) && saved) stored = withEdit(stored, edit);
     publish(cartStore.get().status);
   };
+}
+
+export function hasUnsavedEdits(): boolean {
+  return unsaved.size > 0;
 }
 
 export function useCartUnits(): number {

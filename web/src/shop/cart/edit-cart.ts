@@ -1,13 +1,18 @@
 import { MAX_CART_LINES, MAX_QUANTITY } from '@domain/cart/cart';
 import { formatCount } from '@domain/money';
 import { toast } from 'react-hot-toast';
-import { accountOf, sessionStore } from '../session/session';
+import { accountOf, onViewerChange, sessionStore, sessionTier } from '../session/session';
 import { cartStore, showEdit, type CartEdit } from './cart-store';
 
 /** Cart toasts replace one another, so that forty taps do not pile up forty. */
 const CART_TOAST = { id: 'cart' };
 
 const writing = new Set<Promise<void>>();
+
+// Fetched ahead of the first edit, which may be made with no signal. That edit reports a failure.
+onViewerChange(() => {
+  if (sessionTier(sessionStore.get())) import('./write-cart').catch(() => null);
+});
 
 // Firestore queues writes in memory, so closing the tab now would lose them.
 function warnBeforeLeaving(event: BeforeUnloadEvent): void {

@@ -1,7 +1,8 @@
 import { wrap, type Remote } from 'comlink';
 import { useEffect } from 'react';
 import { createStore, useStore } from '../store';
-import { refreshStorefront, storefrontStore } from '../storefront';
+import { keepStorefront, refreshStorefront, storefrontStore } from '../storefront';
+import { downloadingStore } from './downloading';
 import type { CatalogWorker } from './worker/catalog-worker';
 
 // The whole catalogue lives in a worker, so that sorting and searching never hold up a tap.
@@ -10,11 +11,13 @@ const PARALLEL_DOWNLOADS = 3;
 
 export interface CatalogSync {
   status: 'loading' | 'complete' | 'failed';
+  /** The worker holds every shard, if only from an earlier visit: a failure leaves that to show. */
+  isWhole: boolean;
   /** Goes up whenever the worker's answers may have changed. At 0 it holds nothing yet. */
   revision: number;
 }
 
-const syncStore = createStore<CatalogSync>({ status: 'loading', revision: 0 });
+const syncStore = createStore<CatalogSync>({ status: 'loading', isWhole: false, revision: 0 });
 const loadedVersions: string[] = [];
 let worker: Remote<CatalogWorker> | undefined;
 let syncedSignature = '';
@@ -22,7 +25,10 @@ let queue = Promise.resolve();
 let crashed: Promise<unknown> | undefined;
 
 function report(status: CatalogSync['status']): void {
-  syncStore.set({ status, revision: syncStore.get().revision + 1 });
+  const { shards } = storefrontStore.get().front;
+  const isWhole = shards.length > 0 && shards.every((_, shard) => shard in loadedVersions);
+  downloadingStore.set(status === 'loading');
+  syncStore.set({ status, isWhole, revision: syncStore.get().revision + 1 });
 }
 
 async function sync(remote: Remote<CatalogWorker>): Promise<void> {
@@ -31,21 +37,25 @@ async function sync(remote: Remote<CatalogWorker>): Promise<void> {
   const signature = JSON.stringify([front.shards, settings.hiddenBrands, freshness]);
   if (signature === syncedSignature) return;
 
+  downloadingStore.set(true);
   await remote.setFront(front, settings.hiddenBrands);
   const stale = [...front.shards.entries()].filter(
     ([shard, { version }]) => loadedVersions[shard] !== version,
   );
+  let failed = freshness === 'failed';
   async function download(): Promise<void> {
     for (let next = stale.shift(); next; next = stale.shift()) {
       const [shard, { version }] = next;
-      await remote.loadShard(shard, version);
-      loadedVersions[shard] = version;
+      const isCurrent = await remote.loadShard(shard, version);
+      loadedVersions[shard] = isCurrent ? version : 'older';
+      failed ||= !isCurrent;
       report('loading');
     }
   }
   const lanes = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, download));
-  const failed = freshness === 'failed' || lanes.some((lane) => lane.status === 'rejected');
+  failed ||= lanes.some((lane) => lane.status === 'rejected');
   syncedSignature = failed ? '' : signature;
+  if (!failed) keepStorefront({ front, settings });
   report(failed ? 'failed' : 'complete');
 }
 
@@ -74,6 +84,10 @@ export async function whenCatalogComplete(): Promise<void> {
   }
   await Promise.race([queue, crashed]);
   if (syncStore.get().status !== 'complete') throw new Error('The catalogue could not be read');
+}
+
+export function prepareSearch(): void {
+  void catalogWorker().prepareSearch();
 }
 
 export function retryCatalog(): void {

@@ -6,6 +6,7 @@ import type { Cents } from '@domain/money';
 import type { Tier } from '@domain/tiers';
 import { useEffect } from 'react';
 import { batched } from '../batched';
+import { onReconnect } from '../connection';
 import { onViewerChange, sessionStore, viewerKey } from '../session/session';
 import { createStore, useStore } from '../store';
 import { storefrontStore } from '../storefront';
@@ -75,6 +76,8 @@ onViewerChange(() => {
   wanted.clear();
   pricesStore.set(NO_PRICES);
 });
+
+onReconnect(() => void fetchMissing());
 
 storefrontStore.subscribe(() => {
   const { pricesVersion } = storefrontStore.get().front;

@@ -4,6 +4,7 @@ import { formatMoney } from '@domain/money';
 import { TIER_LABELS, TIERS, type Tier } from '@domain/tiers';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useReturnHere } from '../session/return-path';
 import { sessionTier, useSession } from '../session/session';
 import { usePrice, usePricesFailed } from './prices';
 import styles from './product-price.module.css';
@@ -18,6 +19,14 @@ function Amount({ product, tier }: ProductPriceProps & { tier: Tier }): ReactNod
   if (price === undefined && !failed) return <Skeleton width="6em" height="1em" />;
   if (!price) return <span className={styles.note}>Precio no disponible</span>;
   return <strong className="tabular">{formatMoney(price)}</strong>;
+}
+
+function SignInLink({ isGuest }: { isGuest: boolean }): ReactNode {
+  return (
+    <Link to="/login" state={useReturnHere()} className={isGuest ? styles.signIn : styles.note}>
+      {isGuest ? 'Inicia sesión para ver precios' : 'Completa tu registro'}
+    </Link>
+  );
 }
 
 /** A customer's own price, an administrator's three, or why there is none to show. */
@@ -53,10 +62,6 @@ export function ProductPrice({ product }: ProductPriceProps): ReactNode {
     case 'failed':
       return <span className={styles.note}>Precio no disponible</span>;
     default:
-      return (
-        <Link to="/login" className={session.status === 'guest' ? styles.signIn : styles.note}>
-          {session.status === 'guest' ? 'Inicia sesión para ver precios' : 'Completa tu registro'}
-        </Link>
-      );
+      return <SignInLink isGuest={session.status === 'guest'} />;
   }
 }

@@ -2,6 +2,7 @@ import { readDocuments } from '@/firebase/rest';
 import type { Product } from '@domain/catalog/product';
 import { useEffect } from 'react';
 import { batched } from '../batched';
+import { useOnline } from '../connection';
 import { createStore, useStore } from '../store';
 
 // Product documents, for what the packed catalogue leaves out: stock and the whole description.
@@ -51,14 +52,16 @@ export function expireProducts(): void {
   askedAt.clear();
 }
 
-/** Undefined until it has been read. */
+/** Undefined until it has been read. A read that failed is made again when the signal returns. */
 export function useProduct(id: string): Product | null | undefined {
-  useEffect(() => want(id), [id]);
+  const online = useOnline();
+  useEffect(() => want(id), [id, online]);
   return useStore(productsStore, (state) => state.known.get(id));
 }
 
 export function useProducts(ids: readonly string[]): ProductsState {
   const idList = ids.join();
-  useEffect(() => idList.split(',').filter(Boolean).forEach(want), [idList]);
+  const online = useOnline();
+  useEffect(() => idList.split(',').filter(Boolean).forEach(want), [idList, online]);
   return useStore(productsStore);
 }

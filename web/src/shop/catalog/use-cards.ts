@@ -17,6 +17,15 @@ export interface CardList {
 
 type Answer = CardWindow & { key: string; offset: number; revision: number };
 
+/** The worker sends copies. Keeping a card that has not changed spares its row a render. */
+function reusing(held: readonly Card[], cards: readonly Card[]): Card[] {
+  const byId = new Map(held.map((card) => [card.id, card]));
+  return cards.map((card) => {
+    const known = byId.get(card.id);
+    return known && JSON.stringify(known) === JSON.stringify(card) ? known : card;
+  });
+}
+
 /**
  * A window of the catalogue. Each answer stays until the next, so typing never blanks the list;
  * before the first, the front's cards stand in.
@@ -33,7 +42,15 @@ export function useCardList(query: CatalogQuery, offset: number, limit: number):
     // The worker answers in the order asked, so the last reply is the right one.
     void catalogWorker()
       .list(JSON.parse(key) as CatalogQuery, offset, limit)
-      .then((window) => setAnswer({ ...window, key, offset, revision }));
+      .then(({ cards, total }) =>
+        setAnswer((last) => ({
+          cards: reusing(last?.cards ?? [], cards),
+          total,
+          key,
+          offset,
+          revision,
+        })),
+      );
   }, [key, offset, limit, revision, priceList]);
 
   const first = useMemo(() => unpackCards(firstCards), [firstCards]);

@@ -11,8 +11,11 @@ const api = {
   setFront(front: CatalogFront, hiddenBrands: string[]): void {
     catalog.setFront(unpackCards(front.firstCards), hiddenBrands);
   },
-  async loadShard(shard: number, version: string): Promise<void> {
-    catalog.setShard(shard, await loadShard(shard, version));
+  /** False when only an older copy could be had. */
+  async loadShard(shard: number, version: string): Promise<boolean> {
+    const { cards, isCurrent } = await loadShard(shard, version);
+    catalog.setShard(shard, cards);
+    return isCurrent;
   },
   setPrices: catalog.setPrices.bind(catalog),
   list: catalog.list.bind(catalog),

@@ -21,12 +21,21 @@ async function keep(path: string, shard: CardShard): Promise<void> {
   }
 }
 
-export async function loadShard(shard: number, version: string): Promise<Card[]> {
+/** When the download fails, an older copy is better than none. */
+export async function loadShard(
+  shard: number,
+  version: string,
+): Promise<{ cards: Card[]; isCurrent: boolean }> {
   const path = `catalog/${shard}`;
   const stored = await cached(path);
-  if (stored?.version === version) return unpackCards(stored.cards);
+  if (stored?.version === version) return { cards: unpackCards(stored.cards), isCurrent: true };
 
-  const [fetched] = await readDocuments<[CardShard]>([path]);
-  if (fetched) void keep(path, fetched);
-  return unpackCards(fetched?.cards);
+  try {
+    const [fetched] = await readDocuments<[CardShard]>([path]);
+    if (fetched) void keep(path, fetched);
+    return { cards: unpackCards(fetched?.cards), isCurrent: true };
+  } catch (error) {
+    if (!stored) throw error;
+    return { cards: unpackCards(stored.cards), isCurrent: false };
+  }
 }

@@ -1,0 +1,54 @@
+import { ProductPicture } from '@/shop/catalog/product-picture';
+import { useCardList } from '@/shop/catalog/use-cards';
+import { SearchBox } from '@/ui/search-box';
+import type { Card } from '@domain/catalog/product';
+import { useState, type ReactNode } from 'react';
+import styles from './product-choices.module.css';
+
+const MOST_FOUND = 6;
+
+interface ChoosingProps {
+  onChoose: (card: Card) => void;
+}
+
+export function Choices({
+  cards,
+  onChoose,
+}: ChoosingProps & { cards: readonly Card[] }): ReactNode {
+  return (
+    <div className={styles.choices}>
+      {cards.map((card) => (
+        <button key={card.id} type="button" onClick={() => onChoose(card)}>
+          <ProductPicture url={card.thumbUrl} size={32} />
+          <span>
+            {card.name} <small>{card.code}</small>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Found({ search, onChoose }: ChoosingProps & { search: string }): ReactNode {
+  const query = { category: null, brands: [], search };
+  const { cardAt, total, settled } = useCardList(query, 0, MOST_FOUND);
+  if (total === 0) return settled && <p className="muted">No se encontraron productos</p>;
+  const cards = Array.from({ length: MOST_FOUND }, (_, index) => cardAt(index) ?? []).flat();
+  return <Choices cards={cards} onChoose={onChoose} />;
+}
+
+export function ProductFinder({ onChoose }: ChoosingProps): ReactNode {
+  const [search, setSearch] = useState('');
+  return (
+    <>
+      <SearchBox
+        label="Producto para esta línea"
+        placeholder="Nombre, marca o código"
+        autoFocus
+        value={search}
+        onChange={setSearch}
+      />
+      {search.trim() !== '' && <Found search={search} onChoose={onChoose} />}
+    </>
+  );
+}

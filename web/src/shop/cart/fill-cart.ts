@@ -1,0 +1,62 @@
+import { call, unreachableMessage } from '@/firebase/call';
+import { reportFill, type FillReport, type NamedLine } from '@domain/reorder/report';
+import { useState } from 'react';
+import { toast } from 'react-hot-toast';
+import { useNavigate } from 'react-router-dom';
+import { expireProducts } from '../catalog/products';
+import { onViewerChange, sessionStore, viewerKey } from '../session/session';
+import { createStore } from '../store';
+import { receiveLines } from './cart-store';
+import { cartSaved } from './edit-cart';
+
+export interface LastFill extends FillReport {
+  /** Pasted lines that were not settled on a product. */
+  skipped: readonly string[];
+}
+
+/** It quotes prices, so it stays in memory rather than in the browser's history. */
+export const lastFillStore = createStore<LastFill | null>(null);
+
+onViewerChange(() => lastFillStore.set(null));
+
+async function fillCart(asked: readonly NamedLine[]): Promise<FillReport | null> {
+  if (!navigator.onLine) {
+    toast.error(unreachableMessage());
+    return null;
+  }
+  const viewer = viewerKey(sessionStore.get());
+  await cartSaved();
+  const lines = asked.map(({ productId, quantity }) => ({ productId, quantity }));
+  const result = await call('fillCart', { lines });
+  if (viewer !== viewerKey(sessionStore.get())) return null;
+  if (!result.ok) {
+    toast.error(result.message);
+    return null;
+  }
+  expireProducts();
+  receiveLines(result.lines);
+  return reportFill(asked, result.lines);
+}
+
+interface CartFiller {
+  busy: boolean;
+  /** Opens the cart, which says how it went. Resolves to false when the buyer has to try again. */
+  fill: (lines: readonly NamedLine[], skipped?: readonly string[]) => Promise<boolean>;
+}
+
+export function useFillCart(): CartFiller {
+  const navigate = useNavigate();
+  const [busy, setBusy] = useState(false);
+
+  const fill: CartFiller['fill'] = async (lines, skipped = []) => {
+    setBusy(true);
+    const report = await fillCart(lines);
+    if (report) {
+      lastFillStore.set({ ...report, skipped });
+      await navigate('/carrito');
+    }
+    setBusy(false);
+    return report !== null;
+  };
+  return { busy, fill };
+}

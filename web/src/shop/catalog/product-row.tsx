@@ -1,0 +1,38 @@
+import { classNames } from '@/ui/class-names';
+import type { Card } from '@domain/catalog/product';
+import type { ReactNode } from 'react';
+import { ProductPicture } from './product-picture';
+import { ProductPrice } from './product-price';
+import styles from './product-row.module.css';
+import { useProduct } from './products';
+import { StockBadge } from './stock-badge';
+
+interface ProductRowProps {
+  card: Card;
+  /** A line under the name, in place of the code and brand. */
+  note?: ReactNode;
+  className?: string;
+  /** The quantity control. */
+  children?: ReactNode;
+}
+
+/** A product in a dense list, where many are ordered at once. */
+export function ProductRow({ card, note, className, children }: ProductRowProps): ReactNode {
+  const stock = useProduct(card.id)?.stock;
+  return (
+    <article className={classNames(styles.row, className)} aria-label={card.name}>
+      <ProductPicture url={card.thumbUrl} size={48} className={styles.picture} />
+      <div className={styles.about}>
+        <p className={styles.name} title={card.name}>
+          {card.name}
+        </p>
+        <p className={styles.note}>{note ?? `${card.code} · ${card.brand}`}</p>
+      </div>
+      <div className={styles.terms}>
+        <ProductPrice product={card} />
+        {stock !== undefined && <StockBadge stock={stock} />}
+      </div>
+      <div className={styles.control}>{children}</div>
+    </article>
+  );
+}
