@@ -1,11 +1,17 @@
 import '@/ui/tokens.css';
 import '@/ui/base.css';
+import { downloadingStore } from '@/shop/catalog/downloading';
+import { watchConnection } from '@/shop/connection';
+import { PAGE_META_TAGS } from '@/shop/page-meta';
 import { resumeSession } from '@/shop/session/resume-session';
 import { primeStorefront, refreshStorefront } from '@/shop/storefront';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider, type DataRouter } from 'react-router-dom';
 import { readEmbeddedState } from './embedded-state';
+import { keepRelease } from './offline/keep-release';
+import { reloadMissingScreens } from './offline/reload-missing-screens';
+import { whenQuiet } from './offline/when-quiet';
 import { routeTree } from './route-tree';
 import { STOREFRONT_ROUTES } from './storefront-routes';
 
@@ -20,19 +26,23 @@ function whenLoaded(router: DataRouter): Promise<void> {
 async function start(container: HTMLElement): Promise<void> {
   const embedded = readEmbeddedState();
   if (embedded) primeStorefront(embedded.storefront);
+  watchConnection();
   void refreshStorefront();
   resumeSession();
 
-  const router = createBrowserRouter(routeTree(STOREFRONT_ROUTES));
+  const router: DataRouter = createBrowserRouter(
+    reloadMissingScreens(routeTree(STOREFRONT_ROUTES), () => router.state.navigation.location),
+  );
   await whenLoaded(router);
   const app = <RouterProvider router={router} />;
   if (embedded?.path === location.pathname + location.search) {
     hydrateRoot(container, app);
   } else {
-    for (const stale of document.querySelectorAll('title, meta[name=description]')) stale.remove();
+    for (const stale of document.querySelectorAll(PAGE_META_TAGS)) stale.remove();
     flushSync(() => createRoot(container).render(app));
     document.documentElement.removeAttribute('data-filtered');
   }
+  if (import.meta.env.PROD) void whenQuiet(downloadingStore.get).then(keepRelease);
 }
 
 void start(document.getElementById('root') as HTMLElement);

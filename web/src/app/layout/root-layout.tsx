@@ -1,4 +1,6 @@
+import { useOnline } from '@/shop/connection';
 import { Toasts } from '@/ui/toasts';
+import { WifiOff } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import styles from './root-layout.module.css';
@@ -16,12 +18,23 @@ function useFocusOnNewPage(): void {
   }, [pathname]);
 }
 
+function OfflineNotice(): ReactNode {
+  if (useOnline()) return null;
+  return (
+    <p role="status" className={styles.offline}>
+      <WifiOff size={16} />
+      Sin conexión. Los precios y el carrito se actualizan cuando vuelva la señal.
+    </p>
+  );
+}
+
 export function RootLayout(): ReactNode {
   const loadingPage = useNavigation().state === 'loading';
   useFocusOnNewPage();
   return (
     <div>
       {loadingPage && <div className={styles.progress} />}
+      <OfflineNotice />
       <Outlet />
       <Toasts />
       <ScrollRestoration

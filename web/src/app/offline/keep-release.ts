@@ -1,0 +1,42 @@
+import { hasUnsavedEdits } from '@/shop/cart/cart-store';
+
+const CHECK_EVERY = 30 * 60_000;
+
+/** Every release has an entry script of its own name, which the shell links to. */
+async function isOutdated(): Promise<boolean> {
+  const entry = document.querySelector('script[type=module][src]')?.getAttribute('src');
+  const shell = await fetch('/app', { cache: 'no-cache' });
+  return shell.ok && !(await shell.text()).includes(`"${entry}"`);
+}
+
+/** Hides the click from the router, so that the browser loads the linked page afresh. */
+function followLinkAfresh(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a');
+  const leavesPage = link?.origin === location.origin && link.pathname !== location.pathname;
+  if (leavesPage && navigator.onLine && !hasUnsavedEdits()) event.stopPropagation();
+}
+
+/**
+ * Stores this release for use with no signal, and looks out for the next. A tab moves to that
+ * one when its user leaves a page by a link, so nothing being typed is ever reloaded away.
+ */
+export function keepRelease(): void {
+  const registering = navigator.serviceWorker?.register('/service-worker.js').catch(() => null);
+
+  async function check(): Promise<void> {
+    if (document.hidden || !navigator.onLine) return;
+    const registration = await registering;
+    if (await isOutdated()) {
+      addEventListener('click', followLinkAfresh, true);
+      await registration?.update();
+    } else {
+      registration?.waiting?.postMessage('take over');
+    }
+  }
+
+  // A check that fails is simply made again later.
+  const tryCheck = (): void => void check().catch(() => null);
+  tryCheck();
+  setInterval(tryCheck, CHECK_EVERY);
+  document.addEventListener('visibilitychange', tryCheck);
+}

@@ -1,0 +1,19 @@
+const QUIET_FOR = 3000;
+
+/** Resolves once the page has loaded and nothing has arrived for a while, nor is said to be due. */
+export function whenQuiet(isBusy: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const observer = new PerformanceObserver(wait);
+    function wait(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        if (document.readyState !== 'complete' || isBusy()) return wait();
+        observer.disconnect();
+        resolve();
+      }, QUIET_FOR);
+    }
+    observer.observe({ type: 'resource' });
+    wait();
+  });
+}
