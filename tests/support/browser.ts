@@ -38,7 +38,7 @@ export const test = base.extend<Fixtures>({
   newDevice: async ({ browser, watchConsole }, use) => {
     const pages: Page[] = [];
     await use(async (viewport = DESKTOP) => {
-      const page = await browser.newPage({ viewport });
+      const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
       watchConsole(page);
       pages.push(page);
       return page;

@@ -1,0 +1,117 @@
+import type { Page } from '@playwright/test';
+import { products } from '../../functions/src/platform/db';
+import { brandPath, cardOf, expect, open, signIn, test } from '../support/browser';
+import { createProduct, reprice, stockOf } from '../support/catalog';
+import { cartOf, fillCart, ordersOf, shippingOf } from '../support/orders';
+import { createCustomer } from '../support/people';
+import { uniqueEmail } from '../support/unique';
+
+function createReturningBuyer() {
+  const email = uniqueEmail();
+  const addresses = [shippingOf({ name: 'Clínica del Sur', email })];
+  return createCustomer('VETERINARIA', { email, addresses, lastPaymentMethod: 'efectivo' });
+}
+
+const confirmButton = (page: Page) => page.getByRole('button', { name: 'Confirmar Pedido' });
+
+test('the cart answers before the server does, and follows on another device', async ({
+  page,
+  newDevice,
+}) => {
+  const [product, buyer] = await Promise.all([createProduct({ stock: 20 }), createCustomer()]);
+  const laptop = await newDevice();
+  await Promise.all([signIn(page, buyer), signIn(laptop, buyer)]);
+  await open(laptop, '/carrito');
+  await expect(laptop.getByText('Tu carrito está vacío')).toBeVisible();
+
+  let letWritesThrough!: () => void;
+  const held = new Promise<void>((resolve) => (letWritesThrough = resolve));
+  await page.route(/Firestore\/Write/, (route) => held.then(() => route.continue()));
+  await open(page, brandPath(product));
+  await cardOf(page, product).getByRole('button', { name: 'Agregar' }).click();
+  await cardOf(page, product).getByRole('button', { name: 'Sumar uno' }).click();
+  await expect(page.getByRole('link', { name: 'Carrito 2' })).toBeVisible();
+  expect(await cartOf(buyer)).toBeUndefined();
+  letWritesThrough();
+
+  const line = laptop.getByRole('listitem', { name: product.name });
+  await expect(line.getByRole('textbox')).toHaveValue('2');
+  await line.getByRole('textbox').fill('24');
+  await line.getByRole('textbox').press('Enter');
+  await expect(line).toContainText('solo quedan 20 unidades');
+  await expect(laptop.getByRole('button', { name: 'Proceder al Pago' })).toBeDisabled();
+  await line.getByRole('button', { name: 'Llevar 20' }).click();
+  await expect(page.getByRole('link', { name: 'Carrito 20' })).toBeVisible();
+
+  await laptop.getByLabel('Cupón de descuento').fill('nada');
+  await laptop.getByRole('button', { name: 'Aplicar' }).click();
+  await expect(laptop.getByText('El cupón NADA no existe.')).toBeVisible();
+  await line.getByRole('button', { name: /^Quitar/ }).click();
+  await expect(cardOf(page, product).getByRole('button', { name: 'Agregar' })).toBeVisible();
+});
+
+test('a refused checkout says why and keeps the form; a lost reply still makes one order', async ({
+  page,
+  expectedErrors,
+}) => {
+  const [product, buyer] = await Promise.all([
+    createProduct({ price: 100_000 }),
+    createReturningBuyer(),
+  ]);
+  await fillCart(buyer, [[product, 2]]);
+  await signIn(page, buyer);
+  await open(page, '/checkout');
+  await expect(page.getByRole('main')).toContainText(/Total\$.2\.300,00/);
+  await page.getByRole('radio', { name: 'Transferencia' }).check();
+
+  await reprice(product, 120_000);
+  await confirmButton(page).click();
+  await expect(page.getByText(/El total ahora es \$.2\.760,00/)).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/Total\$.2\.760,00/);
+
+  await products.doc(product.id).update({ stock: 1 });
+  await confirmButton(page).click();
+  await expect(page.getByText(`${product.name}: solo queda 1 unidad.`)).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Transferencia' })).toBeChecked();
+  expect(await ordersOf(buyer)).toEqual([]);
+  expect((await cartOf(buyer))?.lines).toEqual({ [product.id]: 2 });
+
+  await page.getByRole('link', { name: 'Ajustar el carrito' }).click();
+  await page.getByRole('button', { name: 'Llevar 1' }).click();
+  await page.getByRole('link', { name: 'Proceder al Pago' }).click();
+
+  expectedErrors.push(/ERR_FAILED.*placeOrder/);
+  await page.route(
+    '**/placeOrder',
+    async (route) => {
+      await route.fetch({ timeout: 60_000 });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await confirmButton(page).click();
+  await expect(page.getByText(/el pedido no se duplicará/)).toBeVisible();
+  await confirmButton(page).click();
+  await expect(page.getByText('¡Pedido Creado Exitosamente!')).toBeVisible();
+  expect(await ordersOf(buyer)).toMatchObject([{ total: 138_000 }]);
+  expect(await stockOf(product)).toBe(0);
+});
+
+test('a cart that cannot be loaded says so, and loads on retry', async ({
+  page,
+  expectedErrors,
+}) => {
+  const [product, buyer] = await Promise.all([createProduct(), createCustomer()]);
+  await fillCart(buyer, [[product, 1]]);
+  await signIn(page, buyer);
+
+  expectedErrors.push(/ERR_FAILED.*batchGet/);
+  await page.route(/batchGet/, (route) =>
+    route.request().postData()?.includes('/products/') ? route.abort() : route.continue(),
+  );
+  await open(page, '/carrito');
+  await expect(page.getByText('Error al cargar el carrito')).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Reintentar' }).click();
+  await expect(page.getByRole('listitem', { name: product.name })).toBeVisible();
+});

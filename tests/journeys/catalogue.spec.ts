@@ -1,0 +1,131 @@
+import { brandPath, cardOf, DESKTOP, expect, open, PHONE, signIn, test } from '../support/browser';
+import { createProducts } from '../support/catalog';
+import { buy } from '../support/orders';
+import { createCustomer } from '../support/people';
+
+test.use({ viewport: DESKTOP });
+
+test('the first cards are in the page before any script runs', async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto('/shop');
+  await expect(page.getByRole('article').first()).toContainText('Bocaditos Aguaribay Pollo 100 g');
+  await expect(page).toHaveTitle(/^Catálogo · /);
+  await page.close();
+});
+
+test('tiles, filters, brand buttons and page numbers work through the URL', async ({ page }) => {
+  const [first] = await createProducts(
+    Array.from({ length: 50 }, (_, index) => ({ name: `Bolsa ${index + 1} kg`, stock: index })),
+  );
+  const filters = page.getByRole('complementary', { name: 'Filtros' });
+  const cards = page.getByRole('article');
+
+  await open(page, '/');
+  await page.getByRole('main').locator('a[href="/shop?category=pharmacy"]').first().click();
+  await expect(filters.getByRole('radio', { name: 'Fármacos' })).toBeChecked();
+  await expect(page.getByText(/^Mostrando 1 - 8 de \d+ productos$/)).toBeVisible();
+  await expect(filters.getByRole('checkbox', { name: 'Tero' })).toBeVisible();
+  await expect(filters.getByRole('checkbox', { name: /Ñandú|INTERVET/ })).toHaveCount(0);
+
+  const shortcut = page
+    .getByRole('group', { name: 'ALIMENTOS' })
+    .getByRole('button', { name: 'Aguaribay' });
+  await shortcut.click();
+  await expect(page.getByText('Mostrando 1 - 3 de 3 productos')).toBeVisible();
+  await expect(filters.getByRole('radio', { name: 'Todas' })).toBeChecked();
+  await shortcut.click();
+  await expect(cards).toHaveCount(8);
+
+  await page.getByRole('button', { name: 'Agrupada' }).click();
+  await expect(page.getByText('Mostrando 1 - 4 de 4 categorías')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Subcategoría Carpincho/ })).toBeAttached();
+  await expect(page.getByRole('heading', { name: /VITAL CAN|INTERVET/ })).toHaveCount(0);
+  await filters.getByRole('checkbox', { name: first!.brand }).click();
+  await expect(page.getByText('Los filtros solo aplican en la vista paginada.')).toBeVisible();
+
+  await expect(cardOf(page, first!).getByRole('button', { name: 'Agotado' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: /^Página \d/ })).toHaveCount(5);
+  await page.getByRole('button', { name: 'Página 2' }).click();
+  await expect(page.getByText('Mostrando 9 - 16 de 50 productos')).toBeVisible();
+  await page.reload();
+  await expect(cards.first()).toContainText('Bolsa 9 kg');
+
+  await page.setViewportSize(PHONE);
+  await expect(page.getByRole('button', { name: /^Página \d/ })).toHaveCount(3);
+  await page.getByRole('button', { name: /^Filtros/ }).click();
+  await page.getByRole('dialog').getByRole('radio', { name: 'Accesorios' }).check();
+  await expect(page).toHaveURL(/page=2/);
+  await page.getByRole('button', { name: 'Aplicar' }).click();
+  await expect(page).toHaveURL('/shop?category=accessories');
+
+  await open(page, brandPath({ brand: 'VITAL CAN' }));
+  await expect(page.getByText('No se encontraron productos')).toBeVisible();
+  await page.getByRole('button', { name: 'Limpiar filtros' }).click();
+  await expect(cards.first()).toBeVisible();
+});
+
+test('the whole catalogue draws only the cards near the screen, and Back restores the place', async ({
+  page,
+}) => {
+  await open(page, '/shop?view=all');
+  const cards = page.getByRole('article');
+  await expect(cards.first()).toContainText('Bocaditos Aguaribay');
+  await page.evaluate(() => scrollTo(0, 15_000));
+  await expect(cards.first()).not.toContainText('Bocaditos Aguaribay');
+  expect(await cards.count()).toBeLessThanOrEqual(32);
+
+  await page
+    .getByRole('navigation', { name: 'Principal' })
+    .getByRole('link', { name: 'Mis Pedidos' })
+    .click();
+  await expect(page.getByText('Debes iniciar sesión para poder ver tus pedidos.')).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(15_000);
+  await expect(cards.nth(8)).toBeInViewport();
+});
+
+test('a catalogue that cannot be loaded says so, and loads on retry', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 503/);
+  await context.route(/batchGet/, (route) =>
+    route.fulfill({ status: 503, headers: { 'access-control-allow-origin': '*' } }),
+  );
+  await open(page, '/shop?category=pharmacy');
+  await expect(page.getByText('Ups! Algo salió mal.')).toBeVisible();
+  await context.unrouteAll();
+  await page.getByRole('button', { name: 'Reintentar' }).click();
+  await expect(page.getByRole('article')).toHaveCount(8);
+});
+
+test("a customer pages their own orders, and is kept out of others' and of the admin area", async ({
+  page,
+}) => {
+  const [[product], buyer, other] = await Promise.all([
+    createProducts([{}]),
+    createCustomer(),
+    createCustomer(),
+  ]);
+  const foreign = await buy(other, [[product!, 1]]);
+  const own = [];
+  for (let count = 0; count < 11; count++) own.push(await buy(buyer, [[product!, 1]]));
+  const listed = page.getByRole('listitem', { name: /^Pedido/ });
+
+  await signIn(page, buyer);
+  await expect(listed).toHaveCount(10);
+  await expect(listed.first()).toContainText(own.at(-1)!.id);
+  await expect(page.getByText('Aún no tienes pedidos entregados')).toBeVisible();
+  await page.getByRole('link', { name: 'Más antiguos' }).click();
+  await expect(listed).toHaveText([new RegExp(own[0]!.id)]);
+  await page.getByRole('link', { name: 'Más recientes' }).click();
+  await expect(listed).toHaveCount(10);
+
+  await open(page, `/order/${foreign.id}`);
+  await expect(page.getByText('Pedido no encontrado')).toBeVisible();
+  await open(page, '/admin/dashboard/pedidos');
+  await expect(page).toHaveURL('/');
+  await open(page, '/no-existe');
+  await expect(page.getByRole('heading', { name: 'Página no encontrada' })).toBeVisible();
+});

@@ -1,0 +1,74 @@
+import type { Page } from '@playwright/test';
+import { users } from '../../functions/src/platform/db';
+import { brandPath, cardOf, expect, open, signIn, test } from '../support/browser';
+import { createProduct } from '../support/catalog';
+import { createCustomer } from '../support/people';
+
+// Figures that nothing else in the shop could hold by chance.
+const PRICES = { PETSHOP: 710_093_157, VETERINARIA: 620_084_269, FORRAJERIA: 530_075_371 };
+
+const tiersIn = (text: string) =>
+  Object.entries(PRICES)
+    .filter(([, cents]) => text.replace(/[.,]/g, '').includes(String(cents)))
+    .map(([tier]) => tier);
+
+/** Gathers every finished response, the catalogue worker's included. */
+function recordTraffic(page: Page) {
+  const bodies: Promise<string>[] = [];
+  page.context().on('requestfinished', (request) => {
+    bodies.push(
+      request
+        .response()
+        .then((response) => response?.text() ?? '')
+        .catch(() => ''),
+    );
+  });
+  return async () => (await Promise.all(bodies)).join('\n');
+}
+
+async function storedInBrowser(page: Page) {
+  const state = await page.context().storageState({ indexedDB: true });
+  return JSON.stringify([state, await page.evaluate(() => JSON.stringify(sessionStorage))]);
+}
+
+test('a guest receives no price, and a vet only their own, which is never stored', async ({
+  page,
+}) => {
+  const [product, vet] = await Promise.all([
+    createProduct({ prices: PRICES }),
+    createCustomer('VETERINARIA'),
+  ]);
+  const traffic = recordTraffic(page);
+
+  await open(page, brandPath(product));
+  await expect(cardOf(page, product)).toContainText('Stock: 100');
+  await open(page, `/shop?q=${encodeURIComponent(product.code)}`);
+  await expect(cardOf(page, product)).toContainText('Inicia sesión para ver precios');
+  expect(await traffic()).toContain(product.name);
+  expect(tiersIn(await traffic())).toEqual([]);
+
+  await signIn(page, vet);
+  await open(page, brandPath(product));
+  await expect(cardOf(page, product)).toContainText('6.200.842,69');
+  await expect.poll(async () => tiersIn(await traffic())).toEqual(['VETERINARIA']);
+  expect(await storedInBrowser(page)).toContain(product.name);
+  expect(tiersIn(await storedInBrowser(page))).toEqual([]);
+});
+
+test('a change of tier, and then a deletion, reach every open tab', async ({ page, context }) => {
+  const [product, buyer] = await Promise.all([
+    createProduct({ prices: PRICES }),
+    createCustomer('PETSHOP'),
+  ]);
+  const otherTab = await context.newPage();
+  await open(otherTab, brandPath(product));
+  await signIn(page, buyer);
+  await open(page, brandPath(product));
+  const shownIn = (tab: Page) => expect.poll(async () => tiersIn(await tab.content()));
+
+  for (const tab of [page, otherTab]) await shownIn(tab).toEqual(['PETSHOP']);
+  await users.doc(buyer.id).update({ profile: 'FORRAJERIA' });
+  for (const tab of [page, otherTab]) await shownIn(tab).toEqual(['FORRAJERIA']);
+  await users.doc(buyer.id).delete();
+  for (const tab of [page, otherTab]) await shownIn(tab).toEqual([]);
+});
