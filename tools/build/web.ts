@@ -7,6 +7,7 @@ import { assemblePage, TEMPLATE } from './page';
 import { prerender } from './prerender';
 import type { BuiltFile } from './publish';
 import { robotsFile } from './robots';
+import { withServiceWorker } from './service-worker';
 import type { BuildTarget } from './target';
 import { WEB_ROOT, webConfig } from './web-config';
 
@@ -39,10 +40,10 @@ export async function buildWeb(target: BuildTarget): Promise<BuiltFile[]> {
   }
 
   const client = { manifest: JSON.parse(textOf(MANIFEST)) as Manifest, textOf };
-  return [
+  return withServiceWorker([
     ...built.filter(({ path }) => path !== TEMPLATE),
     ...(await readPublicFiles()),
     robotsFile(target.siteUrl),
     ...pages.map((page) => ({ path: page.file, content: assemblePage(page, client) })),
-  ];
+  ]);
 }

@@ -1,4 +1,10 @@
-import { deleteSubscriberSchema, markReadSchema, messageSchema, subscriptionSchema, withdrawalSchema } from '../domain/messages/schemas';
+import {
+  deleteSubscriberSchema,
+  markReadSchema,
+  messageSchema,
+  subscriptionSchema,
+  withdrawalSchema,
+} from '../domain/messages/schemas';
 import { refuse } from '../domain/result';
 import { callable } from '../platform/callable';
 import { db } from '../platform/db';

@@ -76,7 +76,7 @@ export function Footer(): ReactNode {
             <Undo2 size={16} />
             Botón de arrepentimiento
           </Link>
-          <p>Precios en pesos argentinos, sin impuestos: se suman en el carrito.</p>
+          <p>Los precios están en pesos argentinos y no incluyen impuestos.</p>
         </div>
       </Container>
       <WhatsAppButton />

@@ -1,10 +1,9 @@
 import { ProductPicture } from '@/shop/catalog/product-picture';
 import { ProductPrice } from '@/shop/catalog/product-price';
 import { useCardList } from '@/shop/catalog/use-cards';
-import { useFacets } from '@/shop/catalog/use-facets';
 import { Stack } from '@/ui/layout';
-import { countProducts } from '@domain/catalog/browse';
-import type { Product } from '@domain/catalog/product';
+import type { CatalogFilter } from '@domain/catalog/browse';
+import type { Card, Product } from '@domain/catalog/product';
 import { productPath } from '@domain/catalog/product-path';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -12,15 +11,20 @@ import styles from './related-products.module.css';
 
 const SHOWN = 4;
 
-/** Others of its brand and category or, where it is the brand's only one, of its category. */
+/** One more than is shown, since the product itself may be among them. */
+function useFirstCards(filter: CatalogFilter): Card[] {
+  const { cardAt } = useCardList(filter, 0, SHOWN + 1);
+  return Array.from({ length: SHOWN + 1 }, (_, index) => cardAt(index) ?? []).flat();
+}
+
+/** Others of its category, starting with those of its own brand. */
 export function RelatedProducts({ product }: { product: Product }): ReactNode {
   const { category, brand } = product;
-  const sameBrand = { category, brands: [brand] };
-  const hasSiblings = countProducts(useFacets(), sameBrand) > 1;
-  // One more than is shown, since the product itself may be among them.
-  const { cardAt } = useCardList(hasSiblings ? sameBrand : { category, brands: [] }, 0, SHOWN + 1);
-  const cards = Array.from({ length: SHOWN + 1 }, (_, index) => cardAt(index))
-    .filter((card) => card !== undefined)
+  const sameBrand = useFirstCards({ category, brands: [brand] });
+  const otherBrands = useFirstCards({ category, brands: [] }).filter(
+    (card) => card.brand !== brand,
+  );
+  const cards = [...sameBrand, ...otherBrands]
     .filter(({ id }) => id !== product.id)
     .slice(0, SHOWN);
   if (cards.length === 0) return null;
