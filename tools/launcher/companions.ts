@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startInbox } from '../inbox/inbox';
 import { startSimulator } from '../mercado-pago/simulator';
-import { HOST, urlOf, type Profile } from './profile';
+import { functionsUrlOf, HOST, urlOf, type Profile } from './profile';
 
 interface Companion {
   stop: () => Promise<void>;
@@ -15,15 +15,24 @@ const LOCAL_SECRETS = {
   MERCADO_PAGO_WEBHOOK_SECRET: 'local-webhook-secret',
 };
 
-export async function writeFunctionsSettings(profile: Profile): Promise<void> {
-  const files = {
+function settingsFiles(profile: Profile): Record<string, Record<string, string>> {
+  return {
     '.env.local': {
       SITE_URL: urlOf(profile, 'hosting'),
       MERCADO_PAGO_API_URL: urlOf(profile, 'mercadoPago'),
+      MERCADO_PAGO_WEBHOOK_URL: `${functionsUrlOf(profile)}/mercadoPagoWebhook`,
     },
     '.secret.local': { ...LOCAL_SECRETS, SMTP_URL: `smtp://${HOST}:${profile.ports.smtp}` },
   };
-  for (const [name, values] of Object.entries(files)) {
+}
+
+/** Gives functions code that this process imports the settings it has on the emulator. */
+export function adoptFunctionsSettings(profile: Profile): void {
+  Object.assign(process.env, ...Object.values(settingsFiles(profile)));
+}
+
+export async function writeFunctionsSettings(profile: Profile): Promise<void> {
+  for (const [name, values] of Object.entries(settingsFiles(profile))) {
     const lines = Object.entries(values).map(([key, value]) => `${key}=${value}\n`);
     await writeFile(join(profile.folder, 'functions', name), lines.join(''));
   }

@@ -5,8 +5,9 @@ import { failureWithLog } from './emulator-log';
 import { startEmulators } from './emulators';
 import { requireFreePorts } from './ports';
 import { runCommand } from './processes';
-import type { Profile } from './profile';
+import { PROFILES, type Profile } from './profile';
 import { findSavedData, keepSaving } from './saved-data';
+import { keepRunningScheduledWork } from './scheduled-work';
 
 export interface StackOptions {
   /** Load the profile's saved data and keep saving it. Otherwise the data is thrown away. */
@@ -53,6 +54,8 @@ export async function startStack(profile: Profile, options: StackOptions = {}): 
     // Saving starts after seeding, so that a half-seeded shop is never kept.
     if (keepData) stops.push(keepSaving(profile));
     await runCommand(['build', profile.name, 'web'], signal);
+    // Tests and benchmarks run this work themselves, at moments of their own choosing.
+    if (profile === PROFILES.demo) stops.push(keepRunningScheduledWork(profile));
   } catch (error) {
     await stop();
     throw error;

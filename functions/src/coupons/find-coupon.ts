@@ -1,7 +1,9 @@
 import type { DocumentReference, Transaction } from 'firebase-admin/firestore';
 import { normalizeCouponCode, whyUnusable, type Coupon } from '../domain/coupons/coupon';
+import type { Order } from '../domain/orders/order';
 import { refuse, type Refusal, type Success } from '../domain/result';
-import { collectionOf, coupons, read } from '../platform/db';
+import { readOpenOrder } from '../orders/open-order';
+import { collectionOf, coupons, read, users } from '../platform/db';
 
 export function customerUsesDoc(
   couponId: string,
@@ -15,14 +17,24 @@ export async function findCoupon(tx: Transaction, code: string): Promise<Coupon 
   return matches.docs[0]?.data();
 }
 
-export async function findUsableCoupon(
+type Found = Success<{ coupon: Coupon }> | Refusal<'coupon-refused'>;
+
+/** The use that `open` holds is not counted, since the next order takes its place. */
+export async function findCouponBeside(
   tx: Transaction,
   code: string,
   uid: string,
-): Promise<Success<{ coupon: Coupon }> | Refusal<'coupon-refused'>> {
+  open: Order | null,
+): Promise<Found> {
   const coupon = await findCoupon(tx, code);
   if (!coupon) return refuse('coupon-refused', `El cupón ${normalizeCouponCode(code)} no existe.`);
   const own = await read(tx, customerUsesDoc(coupon.id, uid));
-  const reason = whyUnusable(coupon, own?.uses ?? 0, Date.now());
+  const held = open?.coupon?.id === coupon.id ? 1 : 0;
+  const ownUses = (own?.uses ?? 0) - held;
+  const reason = whyUnusable({ ...coupon, uses: coupon.uses - held }, ownUses, Date.now());
   return reason ? refuse('coupon-refused', reason) : { ok: true, coupon };
+}
+
+export async function findUsableCoupon(tx: Transaction, code: string, uid: string): Promise<Found> {
+  return findCouponBeside(tx, code, uid, await readOpenOrder(tx, await read(tx, users.doc(uid))));
 }

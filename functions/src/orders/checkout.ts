@@ -1,54 +1,45 @@
-import { randomBytes } from 'node:crypto';
-import { Timestamp } from 'firebase-admin/firestore';
 import type { InputOf, ResultOf } from '../domain/callables';
-import { cartFrom, withoutOrdered } from '../domain/cart/cart';
-import { newOrder, orderNumber } from '../domain/orders/new-order';
-import { rememberAddress } from '../domain/orders/shipping';
-import { DAY } from '../domain/time';
-import { asCustomer } from '../platform/access';
-import { carts, collectionOf, db, read, users } from '../platform/db';
-import { hashId } from '../platform/ids';
-import { quoteCart } from './quote-cart';
-import { saveOrder } from './save-order';
+import { isPayable } from '../domain/payments/standing';
+import { closeLink, createLink, payUrlOf } from '../payments/links';
+import { PAYMENTS_DOWN, unlessDown } from '../payments/outage';
+import { reconcile } from '../payments/reconcile';
+import type { Customer } from '../platform/access';
+import { db } from '../platform/db';
+import { commitOrder, earlierPayment, type Committed } from './commit-order';
+import { readOpenOrder } from './open-order';
 
-const ATTEMPT_LIFETIME = 30 * DAY;
+type Placed = ResultOf<'placeOrder'>;
 
-const attempts = collectionOf<{ orderId: string; expiresAt: Timestamp }>('checkoutAttempts');
+async function answer(
+  { order, replaced }: Committed,
+  mercadoPagoAnswers: boolean,
+): Promise<Placed> {
+  // If this fails the sweep closes the link, and a payment made meanwhile is flagged.
+  if (replaced && mercadoPagoAnswers) await unlessDown(closeLink(replaced));
+  if (!isPayable(order)) return { ok: true, orderId: order.id };
+  const payUrl = await unlessDown(payUrlOf(order));
+  return payUrl ? { ok: true, orderId: order.id, payUrl } : PAYMENTS_DOWN;
+}
 
-/** Order, stock, coupon use and cart change together or not at all, and only once an attempt. */
-export function checkout(
-  { attemptId, shipping, paymentMethod, shown }: InputOf<'placeOrder'>,
-  uid: string,
-): Promise<ResultOf<'placeOrder'>> {
-  const attemptDoc = attempts.doc(hashId(uid, attemptId));
-  return db.runTransaction(async (tx) => {
-    const [earlier, account, storedCart] = await Promise.all([
-      read(tx, attemptDoc),
-      read(tx, users.doc(uid)),
-      read(tx, carts.doc(uid)),
-    ]);
-    if (earlier) return { ok: true, orderId: earlier.orderId };
+/**
+ * Mercado Pago is asked outside the transaction, and for the link before the order is saved. So an
+ * outage creates nothing, holds no stock and leaves the cart alone.
+ */
+export async function checkout(input: InputOf<'placeOrder'>, buyer: Customer): Promise<Placed> {
+  const open = await readOpenOrder(db, buyer);
+  const checked = open && (await unlessDown(reconcile(open)));
+  if (checked && !checked.inCart) return earlierPayment(checked.id);
+  const mercadoPagoAnswers = !open || checked !== null;
+  const needsLink = input.paymentMethod === 'mercadopago' && input.shown.total > 0;
+  if (needsLink && !mercadoPagoAnswers) return PAYMENTS_DOWN;
 
-    const buyer = asCustomer(account);
-    const cart = cartFrom(storedCart);
-    const quoted = await quoteCart(tx, buyer, cart, shown);
-    if (!quoted.ok) return quoted;
+  const request = { ...input, uid: buyer.id, knownUnpaid: checked?.id ?? null };
+  const first = await commitOrder(request, null);
+  if (!first.ok) return first;
+  if (first.saved) return answer(first, mercadoPagoAnswers);
 
-    const { lines, ...totals } = quoted.quote;
-    const createdAt = Date.now();
-    const id = orderNumber(createdAt, randomBytes(6));
-    const coupon = quoted.coupon && { id: quoted.coupon.id, code: quoted.coupon.code };
-    const purchase = { id, createdAt, tier: buyer.tier, shipping, lines, coupon, paymentMethod };
-    const saved = saveOrder(tx, null, newOrder(buyer, purchase, totals), quoted.holdable);
-    if (!saved.ok) return saved;
-
-    const expiresAt = Timestamp.fromMillis(createdAt + ATTEMPT_LIFETIME);
-    tx.create(attemptDoc, { orderId: id, expiresAt });
-    tx.set(carts.doc(uid), withoutOrdered(cart, lines, cart.couponCode));
-    tx.update(users.doc(uid), {
-      addresses: rememberAddress(buyer.addresses, shipping),
-      lastPaymentMethod: paymentMethod,
-    });
-    return { ok: true, orderId: id };
-  });
+  const link = await unlessDown(createLink(first.order));
+  if (!link) return PAYMENTS_DOWN;
+  const second = await commitOrder(request, { orderId: first.order.id, link });
+  return second.ok ? answer(second, true) : second;
 }

@@ -1,23 +1,23 @@
-import { displayName } from '../domain/accounts/account';
 import { placeOrderSchema, setOrderStateSchema } from '../domain/orders/schemas';
+import { transition } from '../domain/orders/transition';
+import { MERCADO_PAGO_SECRETS } from '../payments/secrets';
 import { callable } from '../platform/callable';
-import { changeOrderState } from './change-state';
+import { adminActor } from './admin-actor';
+import { changeOrder } from './change-order';
 import { checkout } from './checkout';
 
 export const placeOrder = callable('placeOrder', {
   access: 'customer',
   schema: placeOrderSchema,
-  run: (input, customer) => checkout(input, customer.id),
+  options: { secrets: MERCADO_PAGO_SECRETS },
+  run: checkout,
 });
 
 export const setOrderState = callable('setOrderState', {
   access: 'admin',
   schema: setOrderStateSchema,
   run: ({ orderId, state, goodsReturned }, admin) =>
-    changeOrderState(orderId, {
-      to: state,
-      by: { kind: 'admin', id: admin.id, name: displayName(admin) },
-      at: Date.now(),
-      goodsReturned,
-    }),
+    changeOrder(orderId, (order) =>
+      transition(order, { to: state, by: adminActor(admin), at: Date.now(), goodsReturned }),
+    ),
 });

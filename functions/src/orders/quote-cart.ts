@@ -1,9 +1,11 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { readPrices, readProducts } from '../catalog/read-catalog';
-import { findUsableCoupon } from '../coupons/find-coupon';
+import { findCouponBeside } from '../coupons/find-coupon';
 import { cartEntries } from '../domain/cart/availability';
 import type { Cart } from '../domain/cart/cart';
 import type { Coupon } from '../domain/coupons/coupon';
+import { withUnitsOf } from '../domain/orders/open-order';
+import type { Order } from '../domain/orders/order';
 import {
   confirmQuote,
   type Quote,
@@ -15,20 +17,31 @@ import type { Customer } from '../platform/access';
 import { readSettings } from '../settings/read-settings';
 import type { Holdable } from './save-order';
 
-/** Prices the stored cart from the server's own data, and checks it against what was shown. */
+export interface Quoted {
+  quote: Quote;
+  coupon: Coupon | null;
+  holdable: Holdable;
+}
+
+/**
+ * Prices the stored cart from the server's own data, and checks it against what was shown.
+ * The stock and coupon use that `open` holds count as available.
+ */
 export async function quoteCart(
   tx: Transaction,
   buyer: Customer,
   cart: Cart,
   shown: ShownQuote,
-): Promise<Success<{ quote: Quote; coupon: Coupon | null; holdable: Holdable }> | QuoteRefusal> {
-  const [settings, products, found] = await Promise.all([
+  open: Order | null,
+): Promise<Success<Quoted> | QuoteRefusal> {
+  const [settings, stored, found] = await Promise.all([
     readSettings(tx),
     readProducts(tx, Object.keys(cart.lines)),
-    cart.couponCode ? findUsableCoupon(tx, cart.couponCode, buyer.id) : null,
+    cart.couponCode ? findCouponBeside(tx, cart.couponCode, buyer.id, open) : null,
   ]);
   if (found && !found.ok) return found;
   const coupon = found?.coupon ?? null;
+  const products = withUnitsOf(open, stored);
 
   const prices = await readPrices(tx, buyer.tier, [...products.values()]);
   const entries = cartEntries(cart.lines, products, prices, settings.hiddenBrands);

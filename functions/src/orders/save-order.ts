@@ -7,6 +7,7 @@ import type { Order } from '../domain/orders/order';
 import { refuseShortStock, type ShortStock } from '../domain/orders/quote';
 import { holdingsChange } from '../domain/orders/transition';
 import type { Success } from '../domain/result';
+import { queueOrderMail } from '../mail/order-mail';
 import { coupons, orders, products, read } from '../platform/db';
 
 /** The products and coupon of an order that still exist, as read in the same transaction. */
@@ -56,5 +57,6 @@ export function saveOrder(
   }
   if (before) tx.set(orders.doc(after.id), after);
   else tx.create(orders.doc(after.id), after);
+  queueOrderMail(tx, before, after);
   return { ok: true };
 }

@@ -1,5 +1,7 @@
+import { TIME_TO_PAY } from '../payments/deadlines';
 import type { Instant } from '../time';
-import type { Actor, Order, OrderFlag } from './order';
+import { withDerived, withNote } from './derived';
+import type { Actor, Closure, Order } from './order';
 import { STATE_TRAITS, type OrderState } from './states';
 
 export interface StateChange {
@@ -8,7 +10,13 @@ export interface StateChange {
   at: Instant;
   /** On cancelling a shipped order: the goods are back on the shelf. */
   goodsReturned?: boolean;
+  closedAs?: Closure;
 }
+
+const CLOSURE_NOTES: Record<Closure, string> = {
+  expired: 'venció el plazo para pagar',
+  replaced: 'reemplazado por otro pedido',
+};
 
 /** What an order starts (1) or stops (-1) holding. */
 export interface Holdings {
@@ -23,22 +31,16 @@ function holdsStockAfter(order: Order, { to, goodsReturned }: StateChange): bool
   return goodsAreOut && !goodsReturned;
 }
 
-function withFlag(order: Order, flag: OrderFlag, raised: boolean): Order {
-  const others = order.flags.filter((other) => other !== flag);
-  const flags = raised ? [...others, flag] : others;
-  return { ...order, flags, flagged: flags.length > 0 };
-}
-
 /** The order after a change of state; the very same object when nothing changes. */
 export function transition(order: Order, change: StateChange): Order {
-  const { to, by, at } = change;
+  const { to, by, at, closedAs = null } = change;
   const holdsStock = holdsStockAfter(order, change);
   if (to === order.state && holdsStock === order.holdsStock) return order;
 
   const paidOffline = to === 'ABONADO' && order.paymentStatus !== 'paid';
-  const paymentStatus = paidOffline ? 'paid' : order.paymentStatus;
   const note = [
     `De ${STATE_TRAITS[order.state].label} a ${STATE_TRAITS[to].label}`,
+    closedAs && CLOSURE_NOTES[closedAs],
     paidOffline && 'pago registrado a mano',
     holdsStock !== order.holdsStock && (holdsStock ? 'stock reservado' : 'stock repuesto'),
     holdsStock && !STATE_TRAITS[to].live && 'la mercadería no volvió',
@@ -46,9 +48,17 @@ export function transition(order: Order, change: StateChange): Order {
     .filter(Boolean)
     .join('; ');
 
-  const history = [...order.history, { at, by, state: to, note }];
-  const changed: Order = { ...order, state: to, holdsStock, paymentStatus, history };
-  return withFlag(changed, 'refund-due', !STATE_TRAITS[to].live && paymentStatus === 'paid');
+  const changed: Order = {
+    ...order,
+    ...(paidOffline && { paidOffline, paymentStatus: 'paid' }),
+    state: to,
+    holdsStock,
+    closedAs,
+    // Without new time to pay, the next sweep would undo a reopening.
+    payBy: to === 'PENDIENTE' ? at + TIME_TO_PAY : order.payBy,
+    overdue: false,
+  };
+  return withDerived(withNote(changed, by, at, note), at);
 }
 
 function step(before: boolean, after: boolean): -1 | 0 | 1 {

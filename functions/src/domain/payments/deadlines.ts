@@ -1,0 +1,39 @@
+import type { Order } from '../orders/order';
+import { DAY, HOUR, MINUTE, type Instant } from '../time';
+import { isWaiting, type Payment } from './payment';
+
+export const LINK_LIFETIME = HOUR;
+export const VOUCHER_LIFETIME = 3 * DAY;
+/** For a transfer, for cash, and for an order that an administrator sets back to PENDIENTE. */
+export const TIME_TO_PAY = 72 * HOUR;
+export const SWEEP_MINUTES = 5;
+
+/** A payment begun in a link's last minute needs time to show up. */
+const GRACE = 30 * MINUTE;
+const WATCH_PERIOD = 30 * DAY;
+
+/** Until when a payment gives a reason to keep the stock held. */
+function aliveUntil({ status, expiresAt, updatedAt }: Payment): Instant {
+  if (status === 'pending') return expiresAt ?? Infinity;
+  if (status === 'cancelled') return Math.min(expiresAt ?? Infinity, updatedAt);
+  return status === 'rejected' || status === 'refunded' || status === 'charged_back' ? 0 : Infinity;
+}
+
+/** When waiting ends: a Mercado Pago order is then cancelled, and any other is flagged. */
+export function deadlineOf(order: Order): Instant {
+  if (order.state !== 'PENDIENTE' || order.paymentStatus === 'paid') return Infinity;
+  if (!order.link) return order.payBy;
+  return Math.max(order.payBy, ...order.payments.map(aliveUntil)) + GRACE;
+}
+
+/** When the sweep should look again: the longer an order has been quiet, the less often. */
+export function nextCheckOf(order: Order, now: Instant): Instant | null {
+  const deadline = deadlineOf(order);
+  if (!order.link) return order.overdue || deadline === Infinity ? null : deadline;
+
+  const quiet = now - (order.history.at(-1)?.at ?? order.createdAt);
+  const undecided = deadline < Infinity || order.payments.some(isWaiting);
+  if (quiet >= WATCH_PERIOD && !undecided && order.paymentStatus !== 'disputed') return null;
+  const pause = Math.min(Math.max(quiet / 4, SWEEP_MINUTES * MINUTE), undecided ? HOUR : DAY);
+  return Math.min(now + Math.round(pause), deadline);
+}

@@ -1,0 +1,130 @@
+import { randomBytes } from 'node:crypto';
+import { Timestamp, type Transaction } from 'firebase-admin/firestore';
+import { displayName } from '../domain/accounts/account';
+import type { InputOf } from '../domain/callables';
+import { cartFrom, withoutOrdered } from '../domain/cart/cart';
+import { newOrder, orderNumber } from '../domain/orders/new-order';
+import { isOpen, isSamePurchase } from '../domain/orders/open-order';
+import type { Order, PaymentLink } from '../domain/orders/order';
+import type { QuoteRefusal } from '../domain/orders/quote';
+import { rememberAddress } from '../domain/orders/shipping';
+import { transition } from '../domain/orders/transition';
+import { refuse, type Refusal, type Success } from '../domain/result';
+import { DAY } from '../domain/time';
+import { asCustomer, type Customer } from '../platform/access';
+import { carts, collectionOf, orders, read, transact, users } from '../platform/db';
+import { hashId } from '../platform/ids';
+import { quoteCart, type Quoted } from './quote-cart';
+import { readHoldable, saveOrder } from './save-order';
+
+const ATTEMPT_LIFETIME = 30 * DAY;
+
+const attempts = collectionOf<{ orderId: string; expiresAt: Timestamp }>('checkoutAttempts');
+
+interface OrderRequest extends InputOf<'placeOrder'> {
+  uid: string;
+  /** The order for which Mercado Pago has just reported nothing approved or pending. */
+  knownUnpaid: string | null;
+}
+
+interface PreparedLink {
+  orderId: string;
+  link: PaymentLink;
+}
+
+export interface Committed {
+  /** False when nothing was written, because the order needs a link first. */
+  saved: boolean;
+  order: Order;
+  replaced: Order | null;
+}
+
+type EarlierPayment = Refusal<'earlier-payment', { orderId: string }>;
+type Outcome = Success<Committed> | EarlierPayment | QuoteRefusal;
+
+export function earlierPayment(orderId: string): EarlierPayment {
+  const message = `Tu pedido ${orderId} ya tiene un pago, así que no creamos otro. Revísalo antes de volver a comprar.`;
+  return { ...refuse('earlier-payment', message), orderId };
+}
+
+function draftOrder(
+  { shipping, paymentMethod }: OrderRequest,
+  buyer: Customer,
+  { quote: { lines, ...totals }, coupon: used }: Quoted,
+  prepared: PreparedLink | null,
+): Order {
+  const createdAt = Date.now();
+  const id = prepared?.orderId ?? orderNumber(createdAt, randomBytes(6));
+  const coupon = used && { id: used.id, code: used.code };
+  const purchase = { id, createdAt, tier: buyer.tier, shipping, lines, coupon, paymentMethod };
+  return newOrder(buyer, purchase, totals, prepared?.link);
+}
+
+function asReplaced(open: Order, buyer: Customer, at: number): Order {
+  const by = { kind: 'customer', id: buyer.id, name: displayName(buyer) } as const;
+  return transition(open, { to: 'CANCELADO', by, at, closedAs: 'replaced' });
+}
+
+async function commit(
+  tx: Transaction,
+  request: OrderRequest,
+  prepared: PreparedLink | null,
+): Promise<Outcome> {
+  const { uid, attemptId, shown, knownUnpaid } = request;
+  const attemptDoc = attempts.doc(hashId(uid, attemptId));
+  const [attempt, account, storedCart] = await Promise.all([
+    read(tx, attemptDoc),
+    read(tx, users.doc(uid)),
+    read(tx, carts.doc(uid)),
+  ]);
+  const [earlier, latest] = await Promise.all(
+    [attempt?.orderId, account?.openOrderId].map(async (id) =>
+      id ? read(tx, orders.doc(id)) : undefined,
+    ),
+  );
+  // An attempt that led to an unpaid link is not over: the buyer may yet choose another method.
+  if (earlier && !earlier.inCart) return { ok: true, saved: true, order: earlier, replaced: null };
+  if (latest?.id === knownUnpaid && !latest.inCart) return earlierPayment(latest.id);
+
+  const buyer = asCustomer(account);
+  const cart = cartFrom(storedCart);
+  const open = isOpen(latest) ? latest : null;
+  const quoted = await quoteCart(tx, buyer, cart, shown, open);
+  if (!quoted.ok) return quoted;
+
+  const order = draftOrder(request, buyer, quoted, prepared);
+  if (open && isSamePurchase(open, order))
+    return { ok: true, saved: true, order: open, replaced: null };
+  if (order.paymentMethod === 'mercadopago' && order.total > 0 && !order.link) {
+    return { ok: true, saved: false, order, replaced: null };
+  }
+
+  // An open order that could not be checked may have been paid, so it stays, unless it stands in
+  // the way of this one.
+  const givesWay =
+    open && (open.id === knownUnpaid || !(await quoteCart(tx, buyer, cart, shown, null)).ok);
+  const replaced = givesWay ? asReplaced(open, buyer, order.createdAt) : null;
+  const released = replaced && (await readHoldable(tx, replaced));
+
+  const saved = saveOrder(tx, null, order, quoted.holdable);
+  if (!saved.ok) return saved;
+  if (replaced && released) saveOrder(tx, open, replaced, released);
+
+  const expiresAt = Timestamp.fromMillis(order.createdAt + ATTEMPT_LIFETIME);
+  tx.set(attemptDoc, { orderId: order.id, expiresAt });
+  if (!order.inCart) tx.set(carts.doc(uid), withoutOrdered(cart, order.lines, cart.couponCode));
+  tx.update(users.doc(uid), {
+    addresses: rememberAddress(buyer.addresses, order.shipping),
+    lastPaymentMethod: order.paymentMethod,
+    openOrderId: order.inCart ? order.id : null,
+  });
+  return { ok: true, saved: true, order, replaced };
+}
+
+/** Order, stock, coupon use and cart change together or not at all, and only once an attempt. */
+export function commitOrder(
+  request: OrderRequest,
+  prepared: PreparedLink | null,
+): Promise<Outcome> {
+  return transact((tx) => commit(tx, request, prepared));
+}

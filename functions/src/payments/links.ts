@@ -1,0 +1,103 @@
+import { FUNCTIONS_REGION } from '../domain/callables';
+import type { Order, PaymentLink } from '../domain/orders/order';
+import { withLink } from '../domain/payments/apply';
+import { LINK_LIFETIME, VOUCHER_LIFETIME } from '../domain/payments/deadlines';
+import { CURRENCY } from '../domain/payments/payment';
+import { pesosOf, readPreference } from '../domain/payments/replies';
+import { fold } from '../domain/text';
+import { MINUTE, type Instant } from '../domain/time';
+import { changeOrder } from '../orders/change-order';
+import { db } from '../platform/db';
+import { readSettings } from '../settings/read-settings';
+import { askMercadoPago } from './sdk';
+
+/** A link about to lapse would fail while the buyer types their card. */
+const TIME_TO_FINISH = 15 * MINUTE;
+const MAX_DESCRIPTOR_LENGTH = 13;
+
+type Item = { id: string; title: string; quantity: 1; currency_id: string; unit_price: number };
+
+function webhookUrl(): string {
+  const url = __EMULATED__
+    ? process.env.MERCADO_PAGO_WEBHOOK_URL
+    : `https://${FUNCTIONS_REGION}-${process.env.GCLOUD_PROJECT}.cloudfunctions.net/mercadoPagoWebhook`;
+  // Without this, Mercado Pago also sends its older notifications, which cannot be verified.
+  return `${url}?source_news=webhooks`;
+}
+
+function withOffset(instant: Instant): string {
+  return new Date(instant).toISOString().replace('Z', '+00:00');
+}
+
+/** One item for the whole total: Mercado Pago refuses a negative line for the discount. */
+function itemsOf({ id, total }: Order): Item[] {
+  return [
+    { id, title: `Pedido ${id}`, quantity: 1, currency_id: CURRENCY, unit_price: pesosOf(total) },
+  ];
+}
+
+/** What the buyer's card statement shows. */
+function descriptorOf(shopName: string): string | undefined {
+  const letters = fold(shopName).replace(/[^a-z0-9]/g, '');
+  return letters.slice(0, MAX_DESCRIPTOR_LENGTH).toUpperCase() || undefined;
+}
+
+export async function createLink(order: Order): Promise<PaymentLink> {
+  const { name } = await readSettings(db);
+  const now = Date.now();
+  const expiresAt = now + LINK_LIFETIME;
+  const returnTo = `${process.env.SITE_URL}/payment`;
+  const body = {
+    items: itemsOf(order),
+    external_reference: order.id,
+    payer: { email: order.shipping.email },
+    back_urls: {
+      success: `${returnTo}/success`,
+      pending: `${returnTo}/pending`,
+      failure: `${returnTo}/failure`,
+    },
+    auto_return: 'approved',
+    notification_url: webhookUrl(),
+    statement_descriptor: descriptorOf(name),
+    expires: true,
+    expiration_date_to: withOffset(expiresAt),
+    date_of_expiration: withOffset(now + VOUCHER_LIFETIME),
+  };
+  const created = await askMercadoPago(async ({ Preference }, config) =>
+    readPreference(await new Preference(config).create({ body })),
+  );
+  return { ...created, expiresAt };
+}
+
+/** The order's own link while it lasts, and a new one after that. */
+export async function payUrlOf(order: Order): Promise<string> {
+  if (order.link && order.link.expiresAt > Date.now() + TIME_TO_FINISH) return order.link.url;
+  const link = await createLink(order);
+  await changeOrder(order.id, (current) => withLink(current, link, Date.now()));
+  return link.url;
+}
+
+/** Ends the link of an order that no longer expects a payment. */
+export async function closeLink(order: Order): Promise<void> {
+  const { link } = order;
+  const now = Date.now();
+  const expectsPayment = order.state === 'PENDIENTE' && order.paymentStatus !== 'paid';
+  if (!link || link.expiresAt <= now || expectsPayment) return;
+  await askMercadoPago(async ({ Preference }, config) =>
+    readPreference(
+      await new Preference(config).update({
+        id: link.preferenceId,
+        updatePreferenceRequest: {
+          items: itemsOf(order),
+          expires: true,
+          expiration_date_to: withOffset(now),
+        },
+      }),
+    ),
+  );
+  await changeOrder(order.id, (current) =>
+    current.link?.preferenceId === link.preferenceId
+      ? { ...current, link: { ...link, expiresAt: now } }
+      : current,
+  );
+}

@@ -1,0 +1,47 @@
+import type { Order } from '../domain/orders/order';
+import { applyPayments } from '../domain/payments/apply';
+import type { Payment } from '../domain/payments/payment';
+import type { ReportedPayment } from '../domain/payments/replies';
+import type { Instant } from '../domain/time';
+import { saveChange } from '../orders/change-order';
+import { orders, read, transact } from '../platform/db';
+import { fetchPayment, searchPayments } from './find-payments';
+
+interface Occasion {
+  /** A payment fetched because a webhook or a return named it. */
+  notified?: ReportedPayment | null;
+  now?: Instant;
+}
+
+/** The search can lag, so known payments that may still change are also fetched by id. */
+async function paymentsOf(order: Order, { notified }: Occasion): Promise<Payment[]> {
+  const known = order.payments.filter(
+    ({ id, status }) => status !== 'rejected' && id !== notified?.payment.id,
+  );
+  const [searched, fetched] = await Promise.all([
+    searchPayments(order.id),
+    Promise.all(known.map(({ id }) => fetchPayment(id))),
+  ]);
+  return [...searched, ...fetched, notified].flatMap((reported) =>
+    reported?.reference === order.id ? reported.payment : [],
+  );
+}
+
+/**
+ * Brings an order in line with what Mercado Pago holds, and returns it. Safe to repeat, and to run
+ * many times at once. If Mercado Pago fails, it throws and changes nothing.
+ */
+export async function reconcile(stale: Order, occasion: Occasion = {}): Promise<Order> {
+  const seen = await paymentsOf(stale, occasion);
+  return transact(async (tx) => {
+    const order = await read(tx, orders.doc(stale.id));
+    if (!order) throw new Error(`Order ${stale.id} no longer exists`);
+    const now = occasion.now ?? Date.now();
+
+    const withStock = applyPayments(order, seen, { now, inStock: true });
+    if ((await saveChange(tx, order, withStock)).ok) return withStock;
+    const withoutStock = applyPayments(order, seen, { now, inStock: false });
+    await saveChange(tx, order, withoutStock);
+    return withoutStock;
+  });
+}

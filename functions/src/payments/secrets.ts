@@ -1,0 +1,28 @@
+import { defineSecret } from 'firebase-functions/params';
+import { PAYMENT_SECRETS, type PaymentSecret, type PaymentsSetup } from '../domain/payments/setup';
+import { collectionOf, db, read } from '../platform/db';
+
+/** Firebase refuses to deploy without a declared secret, so this value stands in for a missing one. */
+const PLACEHOLDER = 'unset';
+
+const setupDoc = collectionOf<PaymentsSetup>('settings').doc('payments');
+
+/** For the `secrets` option of every function that talks to Mercado Pago. */
+export const MERCADO_PAGO_SECRETS = PAYMENT_SECRETS.map((name) => defineSecret(name));
+
+export function secretValue(name: PaymentSecret): string | null {
+  const value = process.env[name]?.trim();
+  return value && value !== PLACEHOLDER ? value : null;
+}
+
+export function missingSecrets(): PaymentSecret[] {
+  return PAYMENT_SECRETS.filter((name) => secretValue(name) === null);
+}
+
+export async function publishSetup(): Promise<void> {
+  const missing = missingSecrets();
+  const published = await read(db, setupDoc);
+  if (published?.missingSecrets.join() !== missing.join()) {
+    await setupDoc.set({ missingSecrets: missing });
+  }
+}

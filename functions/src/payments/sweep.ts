@@ -1,0 +1,44 @@
+import type { Query } from 'firebase-admin/firestore';
+import * as logger from 'firebase-functions/logger';
+import { withDerived } from '../domain/orders/derived';
+import type { Order } from '../domain/orders/order';
+import { markOverdue } from '../domain/payments/apply';
+import { SWEEP_MINUTES } from '../domain/payments/deadlines';
+import { MINUTE, type Instant } from '../domain/time';
+import { changeOrder } from '../orders/change-order';
+import { orders } from '../platform/db';
+import { closeLink } from './links';
+import { reconcile } from './reconcile';
+
+/** The longest overdue go first, and the rest wait for the next run. */
+const MAX_ORDERS = 200;
+const AT_ONCE = 10;
+
+async function check(order: Order, now: Instant): Promise<void> {
+  try {
+    if (order.link) await closeLink(await reconcile(order, { now }));
+    await changeOrder(order.id, (current) =>
+      withDerived(current.link ? current : markOverdue(current, now), now),
+    );
+  } catch (error) {
+    logger.warn(`Could not check order ${order.id}`, error);
+    // To the back of the queue, so that orders which keep failing do not starve the others.
+    const nextCheckAt = now + SWEEP_MINUTES * MINUTE;
+    await changeOrder(order.id, (current) => ({ ...current, nextCheckAt }));
+  }
+}
+
+/** Finds what webhooks missed, cancels lapsed orders and flags overdue ones. */
+export async function sweep(now: Instant, among: Query<Order> = orders): Promise<void> {
+  const due = await among
+    .where('nextCheckAt', '<=', now)
+    .orderBy('nextCheckAt')
+    .limit(MAX_ORDERS)
+    .get();
+  const queue = due.docs.values();
+  await Promise.all(
+    Array.from({ length: AT_ONCE }, async () => {
+      for (const order of queue) await check(order.data(), now);
+    }),
+  );
+}

@@ -1,0 +1,27 @@
+// The emulator never fires a schedule, so the launcher stands in for Cloud Scheduler.
+import { adoptFunctionsSettings } from './companions';
+import { pointAtEmulators } from './emulator-variables';
+import type { Profile } from './profile';
+import { reportError } from './setup-error';
+
+const RUN_EVERY_MS = 60_000;
+
+async function runOnce(profile: Profile): Promise<void> {
+  pointAtEmulators(profile);
+  adoptFunctionsSettings(profile);
+  // Imported late, because firebase-admin reads the emulator variables as it starts.
+  const { runScheduledWork } = await import('../../functions/src/payments/scheduled-work');
+  await runScheduledWork(Date.now());
+}
+
+/** Returns a function that ends the runs, once the one under way has finished. */
+export function keepRunningScheduledWork(profile: Profile): () => Promise<void> {
+  let latest = Promise.resolve();
+  const timer = setInterval(() => {
+    latest = latest.then(() => runOnce(profile)).catch(reportError);
+  }, RUN_EVERY_MS);
+  return () => {
+    clearInterval(timer);
+    return latest;
+  };
+}
