@@ -11,37 +11,44 @@ import { Panel } from '@/ui/panel';
 import { StickyBar } from '@/ui/sticky-bar';
 import type { Account } from '@domain/accounts/account';
 import { checkoutFormSchema } from '@domain/orders/schemas';
+import type { Shipping } from '@domain/orders/shipping';
 import { Form, FormikProvider, useFormik } from 'formik';
 import { ShoppingCart } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import styles from './checkout-form.module.css';
 import { CheckoutProblem } from './checkout-problem';
 import { PaymentFields } from './payment-fields';
-import { ShippingFields } from './shipping-fields';
+import { ShippingPanel } from './shipping-panel';
 import { usePlaceOrder, type CheckoutValues } from './use-place-order';
+
+function blankShipping({ name, email }: Account): Shipping {
+  return {
+    fullName: name,
+    email,
+    country: 'Argentina',
+    province: '',
+    city: '',
+    postalCode: '',
+    street: '',
+    streetNumber: '',
+    additionalInfo: '',
+  };
+}
 
 function initialValues(account: Account): CheckoutValues {
   return {
-    paymentMethod: account.lastPaymentMethod ?? 'transferencia',
-    shipping: account.addresses[0] ?? {
-      fullName: account.name,
-      email: account.email,
-      country: 'Argentina',
-      province: '',
-      city: '',
-      postalCode: '',
-      street: '',
-      streetNumber: '',
-      additionalInfo: '',
-    },
+    paymentMethod: account.lastPaymentMethod ?? 'mercadopago',
+    shipping: account.addresses[0] ?? blankShipping(account),
   };
 }
 
 export function CheckoutForm({ cart }: { cart: CartQuote }): ReactNode {
   const formId = useId();
-  const { shown, refusal, place } = usePlaceOrder(cart);
+  // Placing the order reorders the saved addresses, which must not move under the buyer.
+  const [account] = useState(useAccount());
+  const { shown, refusal, leaving, place } = usePlaceOrder(cart);
   const formik = useFormik({
-    initialValues: initialValues(useAccount()),
+    initialValues: initialValues(account),
     validationSchema: checkoutFormSchema,
     onSubmit: place,
   });
@@ -58,6 +65,9 @@ export function CheckoutForm({ cart }: { cart: CartQuote }): ReactNode {
 
   const filledIn = checkoutFormSchema.isValidSync(formik.values);
   const canConfirm = filledIn && shortages.length === 0 && (!coupon || coupon.terms !== null);
+  const busy = formik.isSubmitting || leaving;
+  const paysOnline = formik.values.paymentMethod === 'mercadopago' && quote.total > 0;
+  const confirmLabel = paysOnline ? 'Pagar con Mercado Pago' : 'Confirmar Pedido';
   const summary = (
     <Panel title="Resumen del Pedido">
       <Stack>
@@ -75,10 +85,10 @@ export function CheckoutForm({ cart }: { cart: CartQuote }): ReactNode {
             variant="primary"
             size="lg"
             block
-            busy={formik.isSubmitting}
+            busy={busy}
             disabled={!canConfirm}
           >
-            {formik.isSubmitting ? 'Procesando...' : 'Confirmar Pedido'}
+            {busy ? 'Procesando...' : confirmLabel}
           </Button>
         </StickyBar>
         {!filledIn && <p className={styles.hint}>Completa los datos de envío para confirmar.</p>}
@@ -91,9 +101,7 @@ export function CheckoutForm({ cart }: { cart: CartQuote }): ReactNode {
       <FormikProvider value={formik}>
         <Form id={formId} noValidate>
           <Stack>
-            <Panel title="Datos de Envío">
-              <ShippingFields />
-            </Panel>
+            <ShippingPanel saved={account.addresses} blank={blankShipping(account)} />
             <Panel title="Método de Pago">
               <PaymentFields />
             </Panel>

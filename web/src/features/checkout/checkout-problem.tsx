@@ -19,6 +19,14 @@ export function CheckoutProblem({ refusal, shortages }: CheckoutProblemProps): R
   }
   if (!refusal) return null;
   if (refusal.code === 'quote-changed') return <Notice tone="warning">{refusal.message}</Notice>;
+  if (refusal.code === 'payments-down') {
+    return (
+      <Notice tone="danger" title="Error al procesar el pago">
+        Mercado Pago no está disponible. Tu carrito sigue igual: elige otro método de pago o intenta
+        de nuevo en unos minutos.
+      </Notice>
+    );
+  }
   return (
     <Notice tone="danger" title="Error al procesar el pedido">
       {refusal.message}

@@ -1,12 +1,20 @@
 import { BankDetails } from '@/shop/orders/bank-details';
+import { useMissingPaymentSecrets } from '@/shop/orders/payments-setup';
 import { ChoiceCards } from '@/ui/choice-cards';
 import { Stack } from '@/ui/layout';
 import type { PaymentMethod } from '@domain/orders/order';
 import { useField } from 'formik';
-import { Banknote, Landmark } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Banknote, Landmark, Wallet } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
 
-const METHODS = [
+const MERCADO_PAGO = {
+  value: 'mercadopago',
+  label: 'Mercado Pago',
+  description: 'Tarjeta, dinero en cuenta o cupón de pago.',
+  icon: Wallet,
+} as const;
+
+const OFFLINE_METHODS = [
   {
     value: 'transferencia',
     label: 'Transferencia',
@@ -23,6 +31,12 @@ const METHODS = [
 
 export function PaymentFields(): ReactNode {
   const [{ name, value }, , { setValue }] = useField<PaymentMethod>('paymentMethod');
+  const offersMercadoPago = useMissingPaymentSecrets().length === 0;
+
+  useEffect(() => {
+    if (value === 'mercadopago' && !offersMercadoPago) void setValue('transferencia');
+  }, [value, offersMercadoPago, setValue]);
+
   return (
     <Stack>
       <ChoiceCards
@@ -30,7 +44,7 @@ export function PaymentFields(): ReactNode {
         hideLegend
         name={name}
         value={value}
-        options={METHODS}
+        options={offersMercadoPago ? [MERCADO_PAGO, ...OFFLINE_METHODS] : OFFLINE_METHODS}
         onChange={(method) => void setValue(method)}
       />
       {value === 'transferencia' && <BankDetails />}

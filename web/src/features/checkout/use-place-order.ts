@@ -2,12 +2,14 @@ import { call, unreachableMessage, type CallFailure } from '@/firebase/call';
 import { cartSaved } from '@/shop/cart/edit-cart';
 import { refreshCartQuote, type CartQuote } from '@/shop/cart/use-cart-quote';
 import { expireProducts } from '@/shop/catalog/products';
+import { useLeaveToPay } from '@/shop/orders/use-leave-to-pay';
 import type { InputOf, ResultOf } from '@domain/callables';
 import { priceCart } from '@domain/cart/pricing';
 import type { Cents } from '@domain/money';
 import type { Quote } from '@domain/orders/quote';
 import { refuse } from '@domain/result';
 import { useState } from 'react';
+import { toast } from 'react-hot-toast';
 import { useNavigate } from 'react-router-dom';
 
 export type CheckoutValues = Pick<InputOf<'placeOrder'>, 'shipping' | 'paymentMethod'>;
@@ -18,6 +20,8 @@ interface PlaceOrder {
   /** What the summary shows, and so what a confirmation agrees to. */
   shown: CartQuote;
   refusal: Extract<Outcome, { ok: false }> | null;
+  /** The order is placed, and the browser is on its way to Mercado Pago. */
+  leaving: boolean;
   place: (values: CheckoutValues) => Promise<void>;
 }
 
@@ -42,6 +46,7 @@ async function send(input: InputOf<'placeOrder'>): Promise<Outcome> {
 
 export function usePlaceOrder(cart: CartQuote): PlaceOrder {
   const navigate = useNavigate();
+  const { leaving, leaveTo } = useLeaveToPay();
   // One id for every try from this screen: however many get through, there is one order.
   const [attemptId] = useState(() => crypto.randomUUID());
   // Prices never move under the buyer's finger. The server refuses old ones and says the new.
@@ -68,7 +73,13 @@ export function usePlaceOrder(cart: CartQuote): PlaceOrder {
     });
     if (outcome.ok) {
       expireProducts();
-      await navigate(`/order-confirmation/${outcome.orderId}`, { replace: true });
+      if (outcome.payUrl) leaveTo(outcome.payUrl);
+      else await navigate(`/order-confirmation/${outcome.orderId}`, { replace: true });
+      return;
+    }
+    if (outcome.code === 'earlier-payment') {
+      toast(outcome.message, { duration: 8000 });
+      await navigate(`/order/${outcome.orderId}`, { replace: true });
       return;
     }
     if (outcome.code === 'quote-changed') setSeenPrices(unitPricesOf(outcome.quote));
@@ -79,5 +90,5 @@ export function usePlaceOrder(cart: CartQuote): PlaceOrder {
     setRefusal(outcome);
   }
 
-  return { shown, refusal, place };
+  return { shown, refusal, leaving, place };
 }

@@ -6,7 +6,7 @@ import { Stack } from '@/ui/layout';
 import { Page } from '@/ui/page';
 import { Panel } from '@/ui/panel';
 import { formatMoney } from '@domain/money';
-import { PAYMENT_METHOD_LABELS, type Order } from '@domain/orders/order';
+import { PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS, type Order } from '@domain/orders/order';
 import { formatDate } from '@domain/time';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -30,6 +30,7 @@ function Confirmation({ order }: { order: Order }): ReactNode {
             { label: 'Número de pedido', value: order.id },
             { label: 'Fecha', value: formatDate(order.createdAt, 'dd/MM/yyyy') },
             { label: 'Método de pago', value: PAYMENT_METHOD_LABELS[order.paymentMethod] },
+            { label: 'Pago', value: order.link && PAYMENT_STATUS_LABELS[order.paymentStatus] },
             { label: 'Total', value: formatMoney(order.total) },
           ]}
         />

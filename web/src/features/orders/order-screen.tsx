@@ -1,3 +1,4 @@
+import { RepeatOrderButton } from '@/shop/cart/repeat-order-button';
 import { OrderContents } from '@/shop/orders/order-contents';
 import { StateBadge } from '@/shop/orders/state-badge';
 import { PageMeta } from '@/shop/page-meta';
@@ -42,6 +43,7 @@ function OrderDetail({ order }: { order: Order }): ReactNode {
       <PageHeader
         title={`Pedido ${order.id}`}
         back={{ label: 'Volver a Mis Pedidos', to: '/dashboard' }}
+        actions={!order.inCart && <RepeatOrderButton order={order} />}
         description={
           <Row>
             {formatDate(order.createdAt, 'd/M/yyyy HH:mm')}

@@ -2,6 +2,7 @@ import { cartEntries, shortageOf, type CartEntry, type Shortage } from '@domain/
 import { priceCart, subtotalOf } from '@domain/cart/pricing';
 import { nameKey, sortByKey } from '@domain/catalog/listing';
 import { whyBelowMinimum, type CouponTerms } from '@domain/coupons/coupon';
+import { withUnitsOf } from '@domain/orders/open-order';
 import { orderLinesOf, type Quote } from '@domain/orders/quote';
 import type { Tier } from '@domain/tiers';
 import { refreshPrices, usePrices, usePricesFailed } from '../catalog/prices';
@@ -11,6 +12,7 @@ import { useStore } from '../store';
 import { refreshStorefront, useSettings } from '../storefront';
 import { cartStore } from './cart-store';
 import { recheckCoupon, useCouponVerdict } from './coupon';
+import { refreshOpenOrder, useOpenOrder } from './open-order';
 
 export interface CartCoupon {
   code: string;
@@ -36,6 +38,7 @@ export async function refreshCartQuote(): Promise<void> {
     refreshStorefront(),
     refreshProducts(Object.keys(cart.lines)),
     refreshPrices(),
+    refreshOpenOrder(),
     cart.couponCode && recheckCoupon(cart.couponCode),
   ]);
 }
@@ -52,6 +55,7 @@ export function useCartQuote(tier: Tier): CartQuoteState {
   );
   const pricesFailed = usePricesFailed();
   const verdict = useCouponVerdict(cart.couponCode);
+  const openOrder = useOpenOrder();
 
   if (status !== 'ready') return { status };
   if (!prices || ids.some((id) => !products.known.has(id))) {
@@ -59,9 +63,13 @@ export function useCartQuote(tier: Tier): CartQuoteState {
   }
 
   const entries = sortByKey(
-    cartEntries(cart.lines, products.known, prices, hiddenBrands),
+    cartEntries(cart.lines, withUnitsOf(openOrder ?? null, products.known), prices, hiddenBrands),
     (entry) => nameKey(entry.product?.name ?? ''),
   );
+  const shortages = entries.flatMap((entry) => shortageOf(entry) ?? []);
+  // The missing units may be the ones that the buyer's own unpaid order holds.
+  if (shortages.length > 0 && openOrder === undefined) return { status: 'loading' };
+
   const lines = orderLinesOf(entries);
   const problem = verdict?.terms
     ? whyBelowMinimum(verdict.terms, subtotalOf(lines))
@@ -72,6 +80,6 @@ export function useCartQuote(tier: Tier): CartQuoteState {
     entries,
     quote: { lines, ...priceCart(lines, terms, taxRate) },
     coupon: cart.couponCode ? { code: cart.couponCode, terms, problem } : null,
-    shortages: entries.flatMap((entry) => shortageOf(entry) ?? []),
+    shortages,
   };
 }

@@ -1,0 +1,37 @@
+import { formatMoney } from '@domain/money';
+import type { Order } from '@domain/orders/order';
+import type { OrderFlag } from '@domain/payments/flags';
+import { collected } from '@domain/payments/payment';
+import { surplusOf } from '@domain/payments/standing';
+
+/** What happened, and what the administrator can do about it. */
+export function adviceOn(flag: OrderFlag, order: Order): string {
+  const received = formatMoney(collected(order.payments));
+  const total = formatMoney(order.total);
+  switch (flag) {
+    case 'refund-due':
+      return order.paidOffline
+        ? `El pedido se canceló con un pago de ${total} registrado a mano. Devuelve el dinero por el mismo medio y marca este aviso como resuelto, o reabre el pedido.`
+        : `El pedido está cancelado y cobraste ${received}. Devuelve el pago, o reabre el pedido si lo vas a entregar.`;
+    case 'paid-after-replacement':
+      return `El cliente hizo otro pedido en lugar de este, pero pagó ${received} por este. Pregúntale cuál quiere: devuelve el pago, reabre este pedido, o marca el otro como abonado y resuelve este aviso.`;
+    case 'paid-without-stock':
+      return `El pago de ${received} llegó con el pedido vencido, y ya no había stock para reactivarlo. Repón el stock y pasa el pedido a Abonado, o devuelve el pago.`;
+    case 'underpaid':
+      return `Cobraste ${received} de ${total}. Cobra la diferencia y pasa el pedido a Abonado, o devuelve el pago y cancélalo.`;
+    case 'overpaid':
+      return order.paidOffline
+        ? `El pedido tiene un pago registrado a mano y además cobraste ${received} por Mercado Pago. Si el cliente pagó dos veces, devuelve uno de los pagos. Si no, marca este aviso como resuelto.`
+        : `Cobraste ${received} por un pedido de ${total}. Devuelve los ${formatMoney(surplusOf(order))} que sobran.`;
+    case 'wrong-currency':
+      return 'Hay un pago aprobado que no es en pesos, y no cuenta para el total. Devuélvelo y pide al cliente que pague de nuevo.';
+    case 'refunded':
+      return `Se devolvió dinero y quedan cobrados ${received} de ${total}. Cancela el pedido si no lo vas a entregar. Si fue un ajuste acordado, marca este aviso como resuelto.`;
+    case 'disputed':
+      return 'El cliente abrió un reclamo y el dinero está retenido. Respóndelo desde tu cuenta de Mercado Pago, y no envíes el pedido hasta que se resuelva.';
+    case 'charged-back':
+      return 'El banco del cliente revirtió el pago. Si entregaste el pedido, presenta el comprobante en Mercado Pago. Si no, cancélalo.';
+    default:
+      return 'El pedido sigue reservando stock. Si ya cobraste, pásalo a Abonado. Si no, habla con el cliente o cancélalo.';
+  }
+}

@@ -1,0 +1,60 @@
+import { PageMeta } from '@/shop/page-meta';
+import { EmptyState } from '@/ui/empty-state';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { CircleAlert, CircleCheck, CircleX, Clock, Undo2, Wallet } from 'lucide-react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import type { Ending } from './ending';
+import { readReturnQuery, type ReturnQuery, type Verdict } from './return-query';
+import { useEnding } from './use-ending';
+
+type Heading = ComponentProps<typeof EmptyState> & { title: string };
+
+const HEADINGS: Record<Verdict, Heading> = {
+  approved: { icon: CircleCheck, tone: 'success', title: '¡Pago Aprobado!' },
+  pending: {
+    icon: Clock,
+    tone: 'warning',
+    title: 'Pago Pendiente',
+    children: 'Tus productos quedan reservados mientras Mercado Pago lo confirma.',
+  },
+  rejected: {
+    icon: CircleX,
+    tone: 'danger',
+    title: 'Pago Rechazado',
+    children: 'No se te cobró nada. Intenta de nuevo con otro medio de pago.',
+  },
+  abandoned: {
+    icon: Undo2,
+    title: 'No completaste el pago',
+    children: 'No se te cobró nada. Puedes intentarlo de nuevo o elegir otro método.',
+  },
+};
+
+const VERIFYING: Heading = { icon: Wallet, title: 'Tu pago con Mercado Pago' };
+
+function headingOf(query: ReturnQuery | null, ending: Ending | null): Heading {
+  if (!ending) return query && query.claimed !== 'abandoned' ? HEADINGS[query.claimed] : VERIFYING;
+  if (ending.verdict) return HEADINGS[ending.verdict];
+  return {
+    icon: CircleAlert,
+    tone: 'warning',
+    title: ending.message,
+    children: 'Si ya pagaste, no pagues de nuevo: el pago aparecerá en Mis Pedidos.',
+  };
+}
+
+export function PaymentResultScreen(): ReactNode {
+  const { search } = useLocation();
+  const query = useMemo(() => readReturnQuery(search), [search]);
+  const ending = useEnding(query);
+  const heading = headingOf(query, ending);
+  return (
+    <Page width="form">
+      <PageMeta title={heading.title} />
+      <EmptyState headingLevel={1} {...heading} />
+      {!ending && <Spinner label="Procesando tu pago..." />}
+    </Page>
+  );
+}
