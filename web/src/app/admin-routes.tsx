@@ -1,8 +1,11 @@
-import { Navigate, type RouteObject } from 'react-router-dom';
+import type { RouteObject } from 'react-router-dom';
 import { lazyPage } from './lazy-page';
 
 export const ADMIN_ROUTES: RouteObject[] = [
-  { index: true, element: <Navigate to="pedidos" replace /> },
+  {
+    index: true,
+    lazy: lazyPage(() => import('@/features/admin/dashboard/dashboard-screen'), 'DashboardScreen'),
+  },
   {
     path: 'pedidos',
     lazy: lazyPage(
@@ -13,6 +16,13 @@ export const ADMIN_ROUTES: RouteObject[] = [
   {
     path: 'pedidos/:orderId',
     lazy: lazyPage(() => import('@/features/admin/orders/admin-order-screen'), 'AdminOrderScreen'),
+  },
+  {
+    path: 'pedidos/:orderId/preparacion',
+    lazy: lazyPage(
+      () => import('@/features/admin/orders/picking-sheet-screen'),
+      'PickingSheetScreen',
+    ),
   },
   {
     path: 'usuarios',

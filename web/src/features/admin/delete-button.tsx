@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 
 interface DeleteButtonProps {
-  noun: 'usuario' | 'cupón' | 'producto';
+  noun: 'usuario' | 'cupón' | 'producto' | 'suscriptor';
   name: string;
   /** What deleting keeps or loses. */
   children?: ReactNode;

@@ -1,84 +1,74 @@
-import { useLiveDocument } from '@/firebase/use-live';
 import { OrderContents } from '@/shop/orders/order-contents';
-import { AdminStateBadge } from '@/shop/orders/state-badge';
-import { PageMeta } from '@/shop/page-meta';
-import { useRedirect } from '@/shop/use-redirect';
-import { DetailList } from '@/ui/detail-list';
-import { ErrorState } from '@/ui/error-state';
-import { Row, SplitLayout } from '@/ui/layout';
+import { Button, ButtonLink } from '@/ui/button';
+import { Row } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page';
-import { Panel } from '@/ui/panel';
-import { SkeletonRows } from '@/ui/skeleton';
-import { PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS, type Order } from '@domain/orders/order';
+import type { Order } from '@domain/orders/order';
 import { formatDate } from '@domain/time';
+import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
+import { adminPath } from '../paths';
+import { OrderPayments } from '../payments/order-payments';
+import styles from './admin-order-screen.module.css';
+import { CustomerPanel, ShippingPanel } from './customer-panels';
+import { LoadedOrder } from './loaded-order';
 import { OrderHistory } from './order-history';
+import { PaymentBadge } from './payment-badge';
 import { StateSelect } from './state-select';
+import { useOrderState } from './use-order-state';
 
-const ORDER_LIST = '/admin/dashboard/pedidos';
-
-function LoadFailure(): ReactNode {
-  useRedirect(ORDER_LIST, 3000);
+function GoodsStillOut({ order }: { order: Order }): ReactNode {
+  const [, save] = useOrderState(order);
+  const action = <Button onClick={() => void save('CANCELADO', true)}>Reponer el stock</Button>;
   return (
-    <ErrorState
-      headingLevel={1}
-      title="Error al cargar el pedido"
-      message="Volviendo a los pedidos..."
-    />
+    <Notice tone="warning" title="La mercadería no volvió" action={action}>
+      El pedido se canceló después de enviarlo. Repón el stock cuando llegue al depósito.
+    </Notice>
   );
 }
 
 function OrderDetail({ order }: { order: Order }): ReactNode {
-  const { shipping } = order;
-  const aside = (
-    <Panel title="Cliente y envío">
-      <DetailList
-        items={[
-          { label: 'Cliente', value: shipping.fullName },
-          { label: 'Email', value: shipping.email },
-          { label: 'País', value: shipping.country },
-          { label: 'Provincia', value: shipping.province },
-          { label: 'Ciudad', value: shipping.city },
-          { label: 'Código Postal', value: shipping.postalCode },
-          { label: 'Calle y número', value: `${shipping.street} ${shipping.streetNumber}` },
-          { label: 'Información adicional', value: shipping.additionalInfo },
-          { label: 'Método de pago', value: PAYMENT_METHOD_LABELS[order.paymentMethod] },
-          { label: 'Pago', value: PAYMENT_STATUS_LABELS[order.paymentStatus] },
-        ]}
-      />
-    </Panel>
-  );
+  const cameFrom = useLocation().state as { listSearch?: string } | null;
   return (
-    <>
+    <div className={styles.detail}>
       <PageHeader
         title={`Pedido ${order.id}`}
-        back={{ label: 'Volver a Pedidos', to: ORDER_LIST }}
+        back={{
+          label: 'Volver a Pedidos',
+          to: adminPath('pedidos') + (cameFrom?.listSearch ?? ''),
+        }}
         description={
-          <Row>
+          <Row wrap>
             {formatDate(order.createdAt, 'dd/MM/yyyy HH:mm')}
-            <AdminStateBadge state={order.state} />
+            <PaymentBadge order={order} />
           </Row>
         }
-        actions={<StateSelect order={order} />}
+        actions={
+          <>
+            <StateSelect order={order} />
+            <ButtonLink to={adminPath(`pedidos/${order.id}/preparacion`)} icon={Printer}>
+              Hoja de preparación
+            </ButtonLink>
+          </>
+        }
       />
-      <SplitLayout aside={aside}>
-        <OrderContents order={order} />
+      <div className={styles.columns}>
+        <div>
+          {order.state === 'CANCELADO' && order.holdsStock && <GoodsStillOut order={order} />}
+          <OrderContents order={order} />
+          <OrderPayments order={order} />
+        </div>
+        <div className={styles.aside}>
+          <CustomerPanel order={order} />
+          <ShippingPanel order={order} />
+        </div>
         <OrderHistory history={order.history} />
-      </SplitLayout>
-    </>
+      </div>
+    </div>
   );
 }
 
 export function AdminOrderScreen(): ReactNode {
-  const { orderId = '' } = useParams();
-  const order = useLiveDocument<Order>('orders', orderId);
-  if (order.status === 'loading') return <SkeletonRows count={3} height={120} />;
-  if (order.status === 'failed' || !order.data) return <LoadFailure />;
-  return (
-    <>
-      <PageMeta title={`Pedido ${order.data.id}`} />
-      <OrderDetail order={order.data} />
-    </>
-  );
+  return <LoadedOrder>{(order) => <OrderDetail key={order.id} order={order} />}</LoadedOrder>;
 }

@@ -1,13 +1,13 @@
-import { Stack } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
 import type { HistoryEntry } from '@domain/orders/order';
 import { formatDate } from '@domain/time';
 import type { ReactNode } from 'react';
+import styles from './order-history.module.css';
 
 export function OrderHistory({ history }: { history: readonly HistoryEntry[] }): ReactNode {
   return (
     <Panel title="Historial">
-      <Stack as="ol" gap={3}>
+      <ol className={styles.timeline}>
         {history
           .map(({ at, by, note }, index) => (
             <li key={index}>
@@ -18,7 +18,7 @@ export function OrderHistory({ history }: { history: readonly HistoryEntry[] }):
             </li>
           ))
           .toReversed()}
-      </Stack>
+      </ol>
     </Panel>
   );
 }

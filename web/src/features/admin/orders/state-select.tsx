@@ -1,25 +1,25 @@
-import { call } from '@/firebase/call';
+import { AdminStateBadge } from '@/shop/orders/state-badge';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { Checkbox, SelectField } from '@/ui/field';
+import { Checkbox } from '@/ui/field';
 import { Stack } from '@/ui/layout';
 import type { Order } from '@domain/orders/order';
 import { ORDER_STATES, STATE_TRAITS, type OrderState } from '@domain/orders/states';
-import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { ChevronDown } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import styles from './state-select.module.css';
+import { useOrderState } from './use-order-state';
+
+/** On a closed list each arrow would be a choice, and passing through ABONADO records a payment. */
+function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow') || !('showPicker' in event.currentTarget)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
 
 export function StateSelect({ order }: { order: Order }): ReactNode {
-  const [saving, setSaving] = useState<OrderState | null>(null);
+  const [shown, save] = useOrderState(order);
   const [askingReturn, setAskingReturn] = useState(false);
   const [goodsReturned, setGoodsReturned] = useState(false);
-
-  async function save(state: OrderState): Promise<void> {
-    setSaving(state);
-    const result = await call('setOrderState', { orderId: order.id, state, goodsReturned });
-    setSaving(null);
-    stopAsking();
-    if (result.ok) toast.success(`Pedido ${order.id}: ${STATE_TRAITS[state].label}`);
-    else toast.error(`Error al actualizar el estado del pedido. ${result.message}`);
-  }
 
   function stopAsking(): void {
     setAskingReturn(false);
@@ -27,33 +27,39 @@ export function StateSelect({ order }: { order: Order }): ReactNode {
   }
 
   function choose(state: OrderState): void {
-    if (saving) return;
-    if (state === 'CANCELADO' && STATE_TRAITS[order.state].shipped) setAskingReturn(true);
+    if (state === 'CANCELADO' && STATE_TRAITS[shown].shipped) setAskingReturn(true);
     else void save(state);
   }
 
   return (
     <>
-      <SelectField
-        label={`Estado del pedido ${order.id}`}
-        hideLabel
-        value={saving ?? order.state}
-        aria-busy={saving !== null}
-        onChange={(event) => choose(event.target.value as OrderState)}
-      >
-        {ORDER_STATES.map((state) => (
-          <option key={state} value={state}>
-            {STATE_TRAITS[state].label}
-          </option>
-        ))}
-      </SelectField>
+      <div className={styles.picker}>
+        <span aria-hidden className={styles.face}>
+          <AdminStateBadge state={shown} />
+          <ChevronDown size={16} />
+        </span>
+        <select
+          aria-label={`Estado del pedido ${order.id}`}
+          value={shown}
+          onKeyDown={openOnArrow}
+          onChange={(event) => choose(event.target.value as OrderState)}
+        >
+          {ORDER_STATES.map((state) => (
+            <option key={state} value={state}>
+              {STATE_TRAITS[state].label}
+            </option>
+          ))}
+        </select>
+      </div>
       <ConfirmDialog
         open={askingReturn}
         title="Cancelar un pedido ya enviado"
         confirmLabel="Cancelar el pedido"
         danger
-        busy={saving !== null}
-        onConfirm={() => void save('CANCELADO')}
+        onConfirm={() => {
+          void save('CANCELADO', goodsReturned);
+          stopAsking();
+        }}
         onClose={stopAsking}
       >
         <Stack gap={2}>

@@ -1,0 +1,49 @@
+import { Badge } from '@/ui/badge';
+import { EmptyState } from '@/ui/empty-state';
+import { Panel } from '@/ui/panel';
+import { SkeletonRows } from '@/ui/skeleton';
+import { formatCount } from '@domain/money';
+import { ChevronRight, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { readChores } from './chores';
+import styles from './link-list.module.css';
+import { ReportFailure } from './report-failure';
+import { useReport } from './use-report';
+
+function Chores(): ReactNode {
+  const { data: chores, failed, refresh } = useReport(readChores);
+  if (failed) return <ReportFailure of="los pendientes" onRetry={refresh} />;
+  if (!chores) return <SkeletonRows count={4} height={40} />;
+  if (chores.length === 0) {
+    return (
+      <EmptyState icon={CircleCheck} tone="success" headingLevel={3} title="Todo al día">
+        No hay pedidos, cuentas ni mensajes esperando.
+      </EmptyState>
+    );
+  }
+  return (
+    <ul className={styles.list}>
+      {chores.map(({ label, icon: Icon, to, urgent, count }) => (
+        <li key={label}>
+          <Link to={to}>
+            <Icon size={18} />
+            <span className={styles.text}>{label}</span>
+            <Badge tone={urgent ? 'red' : 'brand'} className={styles.count}>
+              {formatCount(count)}
+            </Badge>
+            <ChevronRight size={16} />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function AttentionPanel(): ReactNode {
+  return (
+    <Panel title="Requiere atención">
+      <Chores />
+    </Panel>
+  );
+}

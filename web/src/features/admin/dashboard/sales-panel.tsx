@@ -1,0 +1,72 @@
+import { EmptyState } from '@/ui/empty-state';
+import { Panel } from '@/ui/panel';
+import { Skeleton } from '@/ui/skeleton';
+import { formatCount, formatMoney } from '@domain/money';
+import { formatDay } from '@domain/time';
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { adminPath } from '../paths';
+import { PERIOD_DAYS, readDailySales, type DaySales } from './read-sales';
+import { ReportFailure } from './report-failure';
+import { SalesChart } from './sales-chart';
+import styles from './sales-panel.module.css';
+import { useReport } from './use-report';
+
+function SalesTable({ days }: { days: readonly DaySales[] }): ReactNode {
+  return (
+    <details className={styles.figures}>
+      <summary>Ver como tabla</summary>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Día</th>
+            <th scope="col">Pedidos</th>
+            <th scope="col">Ventas</th>
+          </tr>
+        </thead>
+        <tbody>
+          {days.toReversed().map(({ day, orders, total }) => (
+            <tr key={day}>
+              <td>
+                <Link to={adminPath('pedidos', { from: day, to: day })}>{formatDay(day)}</Link>
+              </td>
+              <td>{formatCount(orders)}</td>
+              <td>{formatMoney(total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+function DailySales(): ReactNode {
+  const { data: days, failed, refresh } = useReport(readDailySales);
+  if (failed) return <ReportFailure of="las ventas" onRetry={refresh} />;
+  if (!days) return <Skeleton height="100%" />;
+  if (days.every(({ orders }) => orders === 0)) {
+    return (
+      <EmptyState icon={ChartColumn} headingLevel={3} title="Todavía no hay ventas en este período">
+        Con el primer pedido verás aquí cuánto vendes cada día.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <SalesChart days={days} />
+      <SalesTable days={days} />
+    </>
+  );
+}
+
+export function SalesPanel(): ReactNode {
+  return (
+    <Panel title={`Ventas de los últimos ${PERIOD_DAYS} días`}>
+      <div className={styles.sales}>
+        <DailySales />
+      </div>
+      <small className="muted">Con impuestos, cobradas o no. Sin los pedidos cancelados.</small>
+    </Panel>
+  );
+}

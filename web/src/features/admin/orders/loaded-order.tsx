@@ -1,0 +1,38 @@
+import { useLiveDocument } from '@/firebase/use-live';
+import { PageMeta } from '@/shop/page-meta';
+import { useRedirect } from '@/shop/use-redirect';
+import { ErrorState } from '@/ui/error-state';
+import { SkeletonRows } from '@/ui/skeleton';
+import type { Order } from '@domain/orders/order';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { adminPath } from '../paths';
+
+function LoadFailure(): ReactNode {
+  useRedirect(adminPath('pedidos'), 3000);
+  return (
+    <ErrorState
+      headingLevel={1}
+      title="Error al cargar el pedido"
+      message="Volviendo a los pedidos..."
+    />
+  );
+}
+
+/** The order that the address names, live. */
+export function LoadedOrder({ children }: { children: (order: Order) => ReactNode }): ReactNode {
+  const { orderId = '' } = useParams();
+  const order = useLiveDocument<Order>('orders', orderId);
+  return (
+    <>
+      <PageMeta title={`Pedido ${orderId}`} />
+      {order.status === 'loading' ? (
+        <SkeletonRows count={3} height={120} />
+      ) : order.status === 'ready' && order.data ? (
+        children(order.data)
+      ) : (
+        <LoadFailure />
+      )}
+    </>
+  );
+}

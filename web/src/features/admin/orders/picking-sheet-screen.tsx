@@ -1,0 +1,107 @@
+import { useSettings } from '@/shop/storefront';
+import { Button } from '@/ui/button';
+import { PageHeader } from '@/ui/page';
+import { formatCount, formatMoney, sum } from '@domain/money';
+import { PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS, type Order } from '@domain/orders/order';
+import { formatAddress } from '@domain/orders/shipping';
+import { formatDate } from '@domain/time';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { adminPath } from '../paths';
+import { LoadedOrder } from './loaded-order';
+import styles from './picking-sheet-screen.module.css';
+
+function PickingLines({ lines }: Pick<Order, 'lines'>): ReactNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Listo</th>
+          <th scope="col">Cant.</th>
+          <th scope="col">Código</th>
+          <th scope="col">Producto</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ productId, quantity, code, name }) => (
+          <tr key={productId}>
+            <td>
+              <div className={styles.tickBox} />
+            </td>
+            <td className={styles.quantity}>{formatCount(quantity)}</td>
+            <td>{code}</td>
+            <td>{name}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function PickingSheet({ order }: { order: Order }): ReactNode {
+  const shop = useSettings();
+  const { shipping, business, lines } = order;
+  const collectOnDelivery = order.paymentMethod === 'efectivo' && order.paymentStatus === 'unpaid';
+  return (
+    <article className={styles.sheet}>
+      <div className={styles.heading}>
+        <h2>Pedido {order.id}</h2>
+        <p>
+          {shop.name} · {formatDate(order.createdAt, 'dd/MM/yyyy HH:mm')}
+        </p>
+      </div>
+      {order.state === 'CANCELADO' && <p className={styles.stamp}>Pedido cancelado: no preparar</p>}
+      <div className={styles.parties}>
+        <section>
+          <h3>Entregar a</h3>
+          <strong>{shipping.fullName}</strong>
+          <p>{business.businessName}</p>
+          <p>{formatAddress(shipping)}</p>
+          <p>{shipping.additionalInfo}</p>
+          <p>{business.phone}</p>
+        </section>
+        <section>
+          <h3>Pago</h3>
+          <p>
+            {PAYMENT_METHOD_LABELS[order.paymentMethod]} ·{' '}
+            {PAYMENT_STATUS_LABELS[order.paymentStatus]}
+          </p>
+          {collectOnDelivery && <strong>Cobrar al entregar: {formatMoney(order.total)}</strong>}
+        </section>
+      </div>
+      <PickingLines lines={lines} />
+      <strong>
+        Productos: {formatCount(lines.length)} · Unidades:{' '}
+        {formatCount(sum(lines.map((line) => line.quantity)))}
+      </strong>
+      <div className={styles.signatures}>
+        <p>Preparó</p>
+        <p>Controló</p>
+        <p>Bultos</p>
+      </div>
+    </article>
+  );
+}
+
+export function PickingSheetScreen(): ReactNode {
+  return (
+    <LoadedOrder>
+      {(order) => (
+        <>
+          <div className={styles.toolbar}>
+            <PageHeader
+              title="Hoja de preparación"
+              back={{ label: 'Volver al pedido', to: adminPath(`pedidos/${order.id}`) }}
+              actions={
+                <Button variant="solid" icon={Printer} onClick={() => print()}>
+                  Imprimir
+                </Button>
+              }
+            />
+          </div>
+          <PickingSheet order={order} />
+        </>
+      )}
+    </LoadedOrder>
+  );
+}
