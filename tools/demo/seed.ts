@@ -73,6 +73,7 @@ async function seedCoupon(): Promise<void> {
     maxUses: null,
     maxUsesPerCustomer: null,
     uses: 0,
+    createdAt: Date.now() - 30 * DAY,
   });
 }
 

@@ -1,13 +1,13 @@
 import { SHARD_SIZE } from '../domain/catalog/packing';
 import type { Product } from '../domain/catalog/product';
-import { db } from '../platform/db';
+import { transact } from '../platform/db';
 import { CatalogDraft, type NewProduct } from './catalog-draft';
 
 /** Adds any number of products, a shard's worth to a transaction. Codes are taken to be unique. */
 export async function addProducts(newProducts: readonly NewProduct[]): Promise<Product[]> {
   const added: Product[] = [];
   for (let start = 0; start < newProducts.length; start += SHARD_SIZE) {
-    const batch = await db.runTransaction(async (tx) => {
+    const batch = await transact(async (tx) => {
       const draft = await CatalogDraft.open(tx);
       const products = await draft.add(newProducts.slice(start, start + SHARD_SIZE));
       await draft.save();

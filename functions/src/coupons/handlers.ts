@@ -1,8 +1,9 @@
 import { termsOf } from '../domain/coupons/coupon';
-import { checkCouponSchema } from '../domain/coupons/schemas';
+import { checkCouponSchema, deleteCouponSchema, saveCouponSchema } from '../domain/coupons/schemas';
 import { callable } from '../platform/callable';
-import { db } from '../platform/db';
+import { coupons, db } from '../platform/db';
 import { findUsableCoupon } from './find-coupon';
+import { createOrEditCoupon } from './save-coupon';
 
 export const checkCoupon = callable('checkCoupon', {
   access: 'customer',
@@ -13,5 +14,21 @@ export const checkCoupon = callable('checkCoupon', {
       readOnly: true,
     });
     return found.ok ? { ok: true, terms: termsOf(found.coupon) } : found;
+  },
+});
+
+export const saveCoupon = callable('saveCoupon', {
+  access: 'admin',
+  schema: saveCouponSchema,
+  run: createOrEditCoupon,
+});
+
+export const deleteCoupon = callable('deleteCoupon', {
+  access: 'admin',
+  schema: deleteCouponSchema,
+  async run({ id }) {
+    // Each buyer's count goes with it.
+    await db.recursiveDelete(coupons.doc(id));
+    return { ok: true };
   },
 });

@@ -1,6 +1,7 @@
 import type { InferType } from 'yup';
+import type { Conflict, Edit } from '../edits';
 import type { Refusal, Success } from '../result';
-import type { CouponTerms } from './coupon';
+import type { CouponTerms, CouponValues } from './coupon';
 import type { checkCouponSchema } from './schemas';
 
 export interface CouponCallables {
@@ -8,4 +9,9 @@ export interface CouponCallables {
     input: InferType<typeof checkCouponSchema>;
     result: Success<{ terms: CouponTerms }> | Refusal<'coupon-refused'>;
   };
+  saveCoupon: {
+    input: { id: string } & Edit<CouponValues>;
+    result: Success | Conflict<CouponValues> | Refusal<'not-found' | 'invalid' | 'code-taken'>;
+  };
+  deleteCoupon: { input: { id: string }; result: Success };
 }

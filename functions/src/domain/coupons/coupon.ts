@@ -16,15 +16,34 @@ export interface CouponTerms extends Discount {
   minimumPurchase: Cents;
 }
 
-/** `coupons/{id}`. Each buyer's own count is in `coupons/{id}/customers/{uid}`. */
-export interface Coupon extends CouponTerms {
-  id: string;
+/** What an administrator writes about a coupon. */
+export interface CouponValues extends CouponTerms {
   startDate: Day;
   endDate: Day;
   active: boolean;
   maxUses: number | null;
   maxUsesPerCustomer: number | null;
+}
+
+/** `coupons/{id}`. Each buyer's own count is in `coupons/{id}/customers/{uid}`. */
+export interface Coupon extends CouponValues {
+  id: string;
   uses: number;
+  createdAt: Instant;
+}
+
+export type CouponStatus = 'inactive' | 'scheduled' | 'expired' | 'spent' | 'current';
+
+export function couponValuesOf({ id, uses, createdAt, ...values }: Coupon): CouponValues {
+  return values;
+}
+
+export function statusOf(coupon: Coupon, now: Instant): CouponStatus {
+  const today = dayOf(now);
+  if (!coupon.active) return 'inactive';
+  if (today < coupon.startDate) return 'scheduled';
+  if (today > coupon.endDate) return 'expired';
+  return coupon.uses >= (coupon.maxUses ?? Infinity) ? 'spent' : 'current';
 }
 
 export function normalizeCouponCode(typed: string): string {
@@ -42,12 +61,11 @@ export function describeDiscount({ discountType, value }: Discount): string {
 /** Why this buyer cannot use the coupon now, whatever the cart holds. */
 export function whyUnusable(coupon: Coupon, customerUses: number, now: Instant): string | null {
   const subject = `El cupón ${coupon.code}`;
-  const today = dayOf(now);
-  if (!coupon.active) return `${subject} no está activo.`;
-  if (today < coupon.startDate)
-    return `${subject} vale a partir del ${formatDay(coupon.startDate)}.`;
-  if (today > coupon.endDate) return `${subject} venció el ${formatDay(coupon.endDate)}.`;
-  if (coupon.uses >= (coupon.maxUses ?? Infinity)) return `${subject} ya agotó sus usos.`;
+  const status = statusOf(coupon, now);
+  if (status === 'inactive') return `${subject} no está activo.`;
+  if (status === 'scheduled') return `${subject} vale a partir del ${formatDay(coupon.startDate)}.`;
+  if (status === 'expired') return `${subject} venció el ${formatDay(coupon.endDate)}.`;
+  if (status === 'spent') return `${subject} ya agotó sus usos.`;
   if (customerUses >= (coupon.maxUsesPerCustomer ?? Infinity)) {
     return `Ya usaste el cupón ${coupon.code} todas las veces permitidas.`;
   }

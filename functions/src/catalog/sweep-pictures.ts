@@ -1,0 +1,33 @@
+import { PICTURE_FOLDERS, uploadNameIn } from '../domain/catalog/pictures';
+import type { Instant } from '../domain/time';
+import { db } from '../platform/db';
+import { readSettings } from '../settings/read-settings';
+import { ageOf, openPictures, UPLOAD_LIFETIME } from './pictures';
+import { readCardShards, readFront } from './read-catalog';
+
+/** Twice as long as a save may take an upload up, so the two never meet. */
+const ABANDONED_AFTER = 2 * UPLOAD_LIFETIME;
+
+async function urlsInUse(): Promise<string[]> {
+  const [front, settings] = await Promise.all([readFront(db), readSettings(db)]);
+  const shards = await readCardShards(db, [...front.shards.keys()]);
+  return [
+    ...shards.flat().flatMap((card) => card.thumbUrl ?? []),
+    ...settings.brandLogos.map((logo) => logo.url),
+  ];
+}
+
+/** Deletes old uploads that nothing shows: mostly those whose save never happened. */
+export async function sweepPictures(now: Instant): Promise<void> {
+  const { bucket } = await openPictures();
+  const inUse = new Set((await urlsInUse()).map(uploadNameIn));
+  for (const folder of new Set(Object.values(PICTURE_FOLDERS))) {
+    const [files] = await bucket.getFiles({ prefix: `${folder}/` });
+    for (const file of files) {
+      const upload = uploadNameIn(file.name);
+      if (upload && !inUse.has(upload) && ageOf(file.metadata, now) > ABANDONED_AFTER) {
+        await file.delete({ ignoreNotFound: true });
+      }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import * as yup from 'yup';
+import { seenValues } from '../edits';
+import { choice, documentId, flag, text, wholeNumber } from '../fields';
+import { formatMoney, MAX_PRICE } from '../money';
+import { byTier } from '../tiers';
+import { CATEGORIES, PRODUCT_LIMITS } from './product';
+import type { ProductValues } from './product-values';
+
+/** Centavos, with messages that speak of pesos. */
+export function amount(label: string, min: number): yup.NumberSchema {
+  const unreadable = 'Escribe un importe como 1.234,50 o 1234.5.';
+  return yup
+    .number()
+    .strict()
+    .typeError(unreadable)
+    .integer(unreadable)
+    .min(min, `${label} debe ser de al menos ${formatMoney(min)}.`)
+    .max(MAX_PRICE, `${label} admite hasta ${formatMoney(MAX_PRICE)}.`);
+}
+
+export function pictureAddress(): yup.StringSchema {
+  return text('La dirección de la imagen', 500);
+}
+
+export const brandName = text('La marca', PRODUCT_LIMITS.brand).required('Ingresa la marca.');
+
+const price = amount('El precio', 1);
+const image = yup
+  .object({ url: pictureAddress().required(), thumbUrl: pictureAddress().required() })
+  .default(undefined);
+
+export const productSchema = yup.object({
+  name: text('El nombre', PRODUCT_LIMITS.name).required('Ingresa el nombre del producto.'),
+  code: text('El código', PRODUCT_LIMITS.code).defined(),
+  description: text('La descripción', PRODUCT_LIMITS.description).defined(),
+  brand: brandName,
+  category: choice(CATEGORIES, 'Elige una categoría.').required('Elige una categoría.'),
+  stock: wholeNumber('El stock', 0, PRODUCT_LIMITS.stock).required('Ingresa el stock.'),
+  hidden: flag().required(),
+  image: image.nullable().defined(),
+  ...byTier(() => price.nullable().defined()),
+});
+
+export const newProductSchema = productSchema.shape({
+  image: image.required('Debes seleccionar una imagen'),
+  ...byTier(() => price.required('Ingresa el precio.')),
+});
+
+export const saveProductSchema = yup.object({
+  // The browser chooses a new product's id, so that a retry finds it. The cart's rule needs this shape.
+  id: documentId().matches(/^[A-Za-z0-9-]{1,40}$/),
+  from: seenValues<ProductValues>(),
+  to: productSchema.partial().required(),
+});
+
+export const deleteProductSchema = yup.object({ id: documentId() });

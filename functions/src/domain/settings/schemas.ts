@@ -1,0 +1,76 @@
+import * as yup from 'yup';
+import { brandName, pictureAddress } from '../catalog/schemas';
+import { seenValues } from '../edits';
+import { email, flag, text } from '../fields';
+import { WHOLE } from '../money';
+import { isAlias, isCbu } from './bank';
+import type { SettingsValues } from './settings-values';
+
+const TAX_RANGE = 'El impuesto debe ser un porcentaje entre 0 y 100, como 15 o 10,5.';
+
+function phone(label: string): yup.StringSchema<string> {
+  return text(label, 30)
+    .defined()
+    .test('phone', `${label} debe tener entre 8 y 15 dígitos, con el código de área.`, (typed) =>
+      typed ? /^\+?\d{8,15}$/.test(typed.replace(/[\s().-]/g, '')) : true,
+    );
+}
+
+function banner(maxLength: number): yup.StringSchema<string> {
+  return text('El texto', maxLength).required('Ingresa el texto.');
+}
+
+export const settingsSchema = yup.object({
+  name: text('El nombre', 60).required('Ingresa el nombre de la tienda.'),
+  address: text('La dirección', 200).defined(),
+  phone: phone('El teléfono'),
+  whatsapp: phone('El WhatsApp'),
+  email: email('Correo electrónico inválido').defined(),
+  cbu: text('El CBU', 40)
+    .transform((typed: unknown) =>
+      typeof typed === 'string' ? typed.replace(/[\s-]/g, '') : typed,
+    )
+    .defined()
+    .matches(/^(\d{22})?$/, 'El CBU debe tener 22 dígitos.')
+    .test(
+      'check-digits',
+      'Algún dígito del CBU está mal. Cópialo de nuevo desde tu banco.',
+      (typed) => typed?.length !== 22 || isCbu(typed),
+    ),
+  alias: text('El alias', 40)
+    .defined()
+    .test(
+      'alias',
+      'El alias debe tener de 6 a 20 letras, números, puntos o guiones.',
+      (typed) => !typed || isAlias(typed),
+    ),
+  holder: text('El titular', 100).defined(),
+  taxRate: yup
+    .number()
+    .strict()
+    .typeError(TAX_RANGE)
+    .integer(TAX_RANGE)
+    .min(0, TAX_RANGE)
+    .max(WHOLE, TAX_RANGE)
+    .required(TAX_RANGE),
+  approveAccounts: flag().required(),
+  heroTitle: banner(80),
+  heroText: banner(240),
+  offer1: banner(80),
+  offer2: banner(80),
+  offer3: banner(80),
+  shipping: banner(100),
+  support: banner(100),
+  instalments: banner(100),
+});
+
+export const saveSettingsSchema = yup.object({
+  from: seenValues<SettingsValues>(),
+  to: settingsSchema.partial().required(),
+});
+
+export const saveBrandSchema = yup.object({
+  brand: brandName,
+  hidden: flag(),
+  logoUrl: pictureAddress().nullable(),
+});
