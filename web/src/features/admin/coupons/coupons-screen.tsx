@@ -1,0 +1,50 @@
+import { PageMeta } from '@/shop/page-meta';
+import { Button } from '@/ui/button';
+import { Stack } from '@/ui/layout';
+import { PageHeader } from '@/ui/page';
+import { SearchBox } from '@/ui/search-box';
+import {
+  couponValuesOf,
+  MAX_COUPON_CODE_LENGTH,
+  normalizeCouponCode,
+  type Coupon,
+} from '@domain/coupons/coupon';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { newId } from '../new-id';
+import { CouponDialog, type OpenCoupon } from './coupon-dialog';
+import { CouponsStartingWith, NewestCoupons } from './coupon-list';
+
+export function CouponsScreen(): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const [open, setOpen] = useState<OpenCoupon | null>(null);
+  const search = params.get('q') ?? '';
+  const prefix = normalizeCouponCode(search);
+  const edit = (coupon: Coupon): void => setOpen({ id: coupon.id, values: couponValuesOf(coupon) });
+
+  const create = (
+    <Button variant="solid" icon={Plus} onClick={() => setOpen({ id: newId(), values: null })}>
+      Nuevo Cupón
+    </Button>
+  );
+  return (
+    <Stack>
+      <PageMeta title="Gestión de Cupones" />
+      <PageHeader title="Gestión de Cupones" actions={create} />
+      <SearchBox
+        label="Buscar cupones"
+        placeholder="Código del cupón"
+        maxLength={MAX_COUPON_CODE_LENGTH}
+        value={search}
+        onChange={(q) => setParams(q ? { q } : {}, { replace: true, flushSync: true })}
+      />
+      {prefix ? (
+        <CouponsStartingWith prefix={prefix} onEdit={edit} />
+      ) : (
+        <NewestCoupons onEdit={edit} />
+      )}
+      {open && <CouponDialog {...open} onClose={() => setOpen(null)} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,79 @@
+import { usePrice } from '@/shop/catalog/prices';
+import { ProductPicture } from '@/shop/catalog/product-picture';
+import { useProduct } from '@/shop/catalog/products';
+import { StockBadge } from '@/shop/catalog/stock-badge';
+import { useSettings } from '@/shop/storefront';
+import { Badge } from '@/ui/badge';
+import { Checkbox } from '@/ui/field';
+import { Row } from '@/ui/layout';
+import { Skeleton } from '@/ui/skeleton';
+import { listedUnless } from '@domain/catalog/listing';
+import { CATEGORY_INFO, type Card } from '@domain/catalog/product';
+import { formatMoney } from '@domain/money';
+import { TIER_LABELS, TIERS, type Tier } from '@domain/tiers';
+import type { ReactNode } from 'react';
+import { ProductActions } from './product-actions';
+import styles from './product-card.module.css';
+import type { OpenProduct } from './product-dialog';
+
+interface ProductCardProps {
+  card: Card & { stock?: number };
+  selected: boolean;
+  onSelect: (selected: boolean) => void;
+  onEdit: (product: OpenProduct) => void;
+}
+
+function Price({ tier, card }: { tier: Tier; card: Card }): ReactNode {
+  const price = usePrice(tier, card);
+  if (price === undefined) return <Skeleton width="80%" />;
+  return price === null ? <span className="muted">Sin precio</span> : formatMoney(price);
+}
+
+function FetchedStock({ id }: { id: string }): ReactNode {
+  const product = useProduct(id);
+  return product ? <StockBadge stock={product.stock} /> : <Skeleton width={72} height={24} />;
+}
+
+export function ProductCard({ card, selected, onSelect, onEdit }: ProductCardProps): ReactNode {
+  const { id, name, brand, category, code, thumbUrl, hidden, stock } = card;
+  const isListed = listedUnless(useSettings().hiddenBrands)(card);
+  return (
+    <article aria-label={name} className={styles.card}>
+      <div className={styles.identity}>
+        <ProductPicture url={thumbUrl} size={72} className={styles.picture} />
+        <div className={styles.names}>
+          <h2>{name}</h2>
+          <p className="muted">
+            {brand} · {CATEGORY_INFO[category].label}
+          </p>
+          <p className="muted tabular">{code}</p>
+        </div>
+        <Checkbox
+          className={styles.select}
+          label={<span className="visually-hidden">Seleccionar {name}</span>}
+          checked={selected}
+          onChange={(event) => onSelect(event.target.checked)}
+        />
+      </div>
+      <dl className={styles.prices}>
+        {TIERS.map((tier) => (
+          <div key={tier}>
+            <dt className="muted">
+              <abbr title={TIER_LABELS[tier].name}>{TIER_LABELS[tier].short}</abbr>
+            </dt>
+            <dd className="tabular">
+              <Price tier={tier} card={card} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.footer}>
+        <Row gap={1} wrap>
+          {stock === undefined ? <FetchedStock id={id} /> : <StockBadge stock={stock} />}
+          {!isListed && <Badge>{hidden ? 'Oculto' : 'Marca oculta'}</Badge>}
+        </Row>
+        <ProductActions card={card} onEdit={onEdit} />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,79 @@
+import type { TextFieldProps } from '@/ui/field';
+import type { SettingsValues } from '@domain/settings/settings-values';
+
+export type SettingName = keyof SettingsValues;
+
+export interface Section {
+  title: string;
+  description: string;
+  fields: SettingName[];
+}
+
+export const SECTIONS: Section[] = [
+  {
+    title: 'Tienda y contacto',
+    description: 'Cómo te ven y te encuentran tus clientes.',
+    fields: ['name', 'address', 'phone', 'whatsapp', 'email'],
+  },
+  {
+    title: 'Datos bancarios',
+    description: 'Se muestran a quien elige pagar por transferencia.',
+    fields: ['cbu', 'alias', 'holder'],
+  },
+  {
+    title: 'Impuestos',
+    description: 'Se suman al subtotal, después del descuento. Los pedidos ya hechos no cambian.',
+    fields: ['taxRate'],
+  },
+  {
+    title: 'Cuentas de clientes',
+    description: 'Decide si cada cliente elige su perfil, o lo pide y espera tu aprobación.',
+    fields: ['approveAccounts'],
+  },
+  {
+    title: 'Textos de la portada',
+    description: 'Los banners de la página de inicio.',
+    fields: [
+      'heroTitle',
+      'heroText',
+      'offer1',
+      'offer2',
+      'offer3',
+      'shipping',
+      'support',
+      'instalments',
+    ],
+  },
+];
+
+export const LABELS: Record<SettingName, string> = {
+  name: 'Nombre de la tienda',
+  address: 'Dirección',
+  phone: 'Teléfono',
+  whatsapp: 'WhatsApp',
+  email: 'Correo electrónico',
+  cbu: 'CBU o CVU',
+  alias: 'Alias',
+  holder: 'Titular',
+  taxRate: 'Impuesto (%)',
+  approveAccounts: 'Aprobar cuentas',
+  heroTitle: 'Título principal',
+  heroText: 'Texto principal',
+  offer1: 'Primera oferta',
+  offer2: 'Segunda oferta',
+  offer3: 'Tercera oferta',
+  shipping: 'Envío',
+  support: 'Soporte',
+  instalments: 'Cuotas',
+};
+
+export const INPUTS: Partial<Record<SettingName, Partial<TextFieldProps>>> = {
+  address: { optional: true },
+  phone: { optional: true, type: 'tel' },
+  whatsapp: { optional: true, type: 'tel', hint: 'Con el código de país: +54 9 11 5555-0142.' },
+  email: { optional: true, type: 'email' },
+  cbu: { inputMode: 'numeric', hint: 'Son 22 dígitos. Puedes pegarlo con espacios.' },
+  alias: { autoCapitalize: 'none', spellCheck: false },
+  taxRate: { inputMode: 'decimal', hint: 'Por ejemplo, 15 o 10,5.' },
+  instalments: { hint: 'Es solo el anuncio: las cuotas se configuran en Mercado Pago.' },
+};

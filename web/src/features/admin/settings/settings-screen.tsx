@@ -1,0 +1,88 @@
+import { PageMeta } from '@/shop/page-meta';
+import { useStore } from '@/shop/store';
+import { refreshStorefront, storefrontStore, useSettings } from '@/shop/storefront';
+import { Button } from '@/ui/button';
+import { ErrorState } from '@/ui/error-state';
+import { Stack } from '@/ui/layout';
+import { PageHeader } from '@/ui/page';
+import { Panel } from '@/ui/panel';
+import { SkeletonRows } from '@/ui/skeleton';
+import { formatRate } from '@domain/money';
+import { settingsValuesOf } from '@domain/settings/settings-values';
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { BrandList } from './brand-list';
+import { SectionDialog, type OpenSection } from './section-dialog';
+import { LABELS, SECTIONS } from './sections';
+import styles from './settings.module.css';
+
+function Topic(props: { title: string; description: string; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={props.title} className={styles.topic}>
+      <div>
+        <h2>{props.title}</h2>
+        <p className="muted">{props.description}</p>
+      </div>
+      <Panel>{props.children}</Panel>
+    </section>
+  );
+}
+
+function SettingValue({ value }: { value: string | number | boolean }): ReactNode {
+  if (typeof value === 'number') return formatRate(value);
+  if (typeof value === 'boolean') return value ? 'Activado' : 'Desactivado';
+  return value || <span className="muted">Sin completar</span>;
+}
+
+function Summary({ section, values, onEdit }: OpenSection & { onEdit: () => void }): ReactNode {
+  return (
+    <div className={styles.summary}>
+      <dl>
+        {section.fields.map((name) => (
+          <div key={name}>
+            <dt className="muted">{LABELS[name]}</dt>
+            <dd>
+              <SettingValue value={values[name]} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Button icon={Pencil} aria-label={`Editar ${section.title}`} onClick={onEdit}>
+        Editar
+      </Button>
+    </div>
+  );
+}
+
+function Topics({ onEdit }: { onEdit: (open: OpenSection) => void }): ReactNode {
+  const values = settingsValuesOf(useSettings());
+  const freshness = useStore(storefrontStore, (state) => state.freshness);
+  if (freshness === 'prerendered') return <SkeletonRows count={4} height={160} />;
+  if (freshness === 'failed') {
+    return <ErrorState title="Error al cargar los ajustes" onRetry={refreshStorefront} />;
+  }
+  return (
+    <>
+      {SECTIONS.map((section) => (
+        <Topic key={section.title} {...section}>
+          <Summary section={section} values={values} onEdit={() => onEdit({ section, values })} />
+        </Topic>
+      ))}
+      <Topic title="Marcas" description="Elige una para cambiar su logo u ocultarla de la tienda.">
+        <BrandList />
+      </Topic>
+    </>
+  );
+}
+
+export function SettingsScreen(): ReactNode {
+  const [open, setOpen] = useState<OpenSection | null>(null);
+  return (
+    <Stack gap={5}>
+      <PageMeta title="Ajustes" />
+      <PageHeader title="Ajustes" />
+      <Topics onEdit={setOpen} />
+      {open && <SectionDialog {...open} onClose={() => setOpen(null)} />}
+    </Stack>
+  );
+}
