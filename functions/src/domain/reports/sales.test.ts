@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { averageOrder, axisTop, formatRoundMoney, growth, isSale, lastDays } from './sales';
 
-test('cancelled and unlisted orders are not sales', () => {
-  expect(isSale({ state: 'PENDIENTE', listed: true })).toBe(true);
-  expect(isSale({ state: 'CANCELADO', listed: true })).toBe(false);
-  expect(isSale({ state: 'PENDIENTE', listed: false })).toBe(false);
+test('cancelled, unlisted and abandoned orders are not sales', () => {
+  expect(isSale({ state: 'PENDIENTE', listed: true, inCart: false })).toBe(true);
+  expect(isSale({ state: 'CANCELADO', listed: true, inCart: false })).toBe(false);
+  expect(isSale({ state: 'PENDIENTE', listed: false, inCart: false })).toBe(false);
+  expect(isSale({ state: 'PENDIENTE', listed: true, inCart: true })).toBe(false);
 });
 
 test('the last day turns at midnight in Buenos Aires', () => {

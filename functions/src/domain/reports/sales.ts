@@ -12,9 +12,13 @@ export interface Sales {
   total: Cents;
 }
 
-/** Paid or not yet. A cancelled order is no sale, nor is one that was replaced or expired. */
-export function isSale({ state, listed }: Pick<Order, 'state' | 'listed'>): boolean {
-  return listed && SALE_STATES.includes(state);
+/** Paid or not yet; but not cancelled, replaced, expired or left unpaid at Mercado Pago. */
+export function isSale({
+  state,
+  listed,
+  inCart,
+}: Pick<Order, 'state' | 'listed' | 'inCart'>): boolean {
+  return listed && !inCart && SALE_STATES.includes(state);
 }
 
 /** Oldest first, ending with the day of `now`. */

@@ -1,3 +1,4 @@
+import { useMissingPaymentSecrets } from '@/shop/orders/payments-setup';
 import { useFront, useSettings } from '@/shop/storefront';
 import { Panel } from '@/ui/panel';
 import { firstStepsDone, type FirstStep } from '@domain/reports/first-steps';
@@ -7,7 +8,7 @@ import { Link } from 'react-router-dom';
 import { adminPath } from '../paths';
 import styles from './link-list.module.css';
 
-const STEPS: { step: FirstStep; title: string; why: string; to: string }[] = [
+const STEPS: { step: FirstStep | 'mercadoPago'; title: string; why: string; to: string }[] = [
   {
     step: 'contact',
     title: 'Completa tus datos de contacto',
@@ -26,12 +27,19 @@ const STEPS: { step: FirstStep; title: string; why: string; to: string }[] = [
     why: 'Importa la lista de precios de tu proveedor, o créalos uno por uno en Productos.',
     to: adminPath('precios'),
   },
+  {
+    step: 'mercadoPago',
+    title: 'Conecta Mercado Pago',
+    why: 'Opcional, para cobrar con tarjeta.',
+    to: adminPath('pagos'),
+  },
 ];
 
 export function FirstSteps(): ReactNode {
-  const done = firstStepsDone(useSettings(), useFront());
+  const essentials = firstStepsDone(useSettings(), useFront());
+  const done = { ...essentials, mercadoPago: useMissingPaymentSecrets().length === 0 };
   const doneCount = STEPS.filter(({ step }) => done[step]).length;
-  if (doneCount === STEPS.length) return null;
+  if (Object.values(essentials).every(Boolean)) return null;
   const progress = (
     <small className="muted">
       {doneCount} de {STEPS.length} listos

@@ -13,6 +13,7 @@ import {
 import { ordersMatching } from '../orders/order-filter';
 
 export const PERIOD_DAYS = 30;
+const DAYS_AT_ONCE = 6;
 
 export interface Overview {
   today: Sales;
@@ -30,6 +31,7 @@ async function salesBetween(from: Day, to: Day): Promise<Sales> {
   const sales = query(
     ordersMatching({ from, to }),
     where('listed', '==', true),
+    where('inCart', '==', false),
     where('state', 'in', SALE_STATES),
   );
   return (await getAggregateFromServer(sales, { orders: count(), total: sum('total') })).data();
@@ -47,11 +49,15 @@ export async function readOverview(): Promise<Overview> {
   return { today, period, previousPeriod, customers: customers.data().count };
 }
 
-export function readDailySales(): Promise<DaySales[]> {
-  return Promise.all(
-    lastDays(PERIOD_DAYS, Date.now()).map(async (day) => ({
-      day,
-      ...(await salesBetween(day, day)),
-    })),
-  );
+/** A few days at a time, so that the screen the owner moves on to does not wait behind them all. */
+export async function readDailySales(signal: AbortSignal): Promise<DaySales[]> {
+  const days = lastDays(PERIOD_DAYS, Date.now());
+  const sales: DaySales[] = [];
+  while (sales.length < days.length) {
+    signal.throwIfAborted();
+    const batch = days.slice(sales.length, sales.length + DAYS_AT_ONCE);
+    const reads = batch.map(async (day) => ({ day, ...(await salesBetween(day, day)) }));
+    sales.push(...(await Promise.all(reads)));
+  }
+  return sales;
 }

@@ -2,7 +2,7 @@ import { formatMoney } from '@domain/money';
 import { axisTop, formatRoundMoney } from '@domain/reports/sales';
 import { formatDay } from '@domain/time';
 import { useState, type ReactNode } from 'react';
-import { countedOrders } from './counted';
+import { countedOrders } from './counted-orders';
 import type { DaySales } from './read-sales';
 import styles from './sales-chart.module.css';
 

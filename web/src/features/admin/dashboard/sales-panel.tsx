@@ -66,7 +66,10 @@ export function SalesPanel(): ReactNode {
       <div className={styles.sales}>
         <DailySales />
       </div>
-      <small className="muted">Con impuestos, cobradas o no. Sin los pedidos cancelados.</small>
+      <small className="muted">
+        Con impuestos, cobradas o no. No incluye pedidos cancelados ni los que esperan en Mercado
+        Pago.
+      </small>
     </Panel>
   );
 }

@@ -8,14 +8,14 @@ export interface Report<T> {
 }
 
 /** Aggregates cannot be listened to, so they are read again when the owner comes back to the tab. */
-export function useReport<T>(read: () => Promise<T>): Report<T> {
+export function useReport<T>(read: (signal: AbortSignal) => Promise<T>): Report<T> {
   const [state, setState] = useState<Omit<Report<T>, 'refresh'>>({ data: null, failed: false });
   const [round, refresh] = useReducer((count: number) => count + 1, 0);
 
   useEffect(() => {
     const current = new AbortController();
     const { signal } = current;
-    read().then(
+    read(signal).then(
       (data) => signal.aborted || setState({ data, failed: false }),
       () => signal.aborted || setState({ data: null, failed: true }),
     );
