@@ -60,30 +60,50 @@ test("a guest's catalogue and account pages pass axe and fit a narrow phone", ({
     ['/orders', 'Debes iniciar sesión'],
   ]));
 
-test("a customer's pages pass axe and fit a narrow phone", async ({ page }) => {
+/** Signs in someone with an order and a cart, both of a product that is hard to fit. */
+async function signInBuyer(page: Page) {
+  const name = `Desinfectante ${'ultraconcentrado'.repeat(3)} 5 l`;
   const [buyer, product] = await Promise.all([
     createCustomer(),
-    createProduct({
-      name: `Desinfectante ${'ultraconcentrado'.repeat(3)} 5 l`,
-      price: 123_456_700,
-    }),
+    createProduct({ name, price: 123_456_700 }),
   ]);
   const order = await buy(buyer, [[product, 2]]);
   await fillCart(buyer, [[product, 3]]);
   await signIn(page, buyer);
+  return { buyer, product, order };
+}
+
+test('the pages for buying pass axe and fit a narrow phone', async ({ page }) => {
+  const { product } = await signInBuyer(page);
   await audit(page, [
     [brandPath(product), '1.234.567,00'],
+    [`${brandPath(product)}&view=list`, '1.234.567,00'],
     [productPath(product), '1.234.567,00'],
     ['/carrito', 'Impuestos'],
     ['/checkout', 'Impuestos'],
+    ['/pedido-rapido', /pedido rápido/i],
+    ['/habituales', product.name],
+  ]);
+});
+
+test("a customer's orders and profile pass axe and fit a narrow phone", async ({ page }) => {
+  const { buyer, order } = await signInBuyer(page);
+  await audit(page, [
     ['/dashboard', order.id],
     [`/order/${order.id}`, 'Total del pedido'],
     [`/order-confirmation/${order.id}`, order.id],
-    ['/pedido-rapido', /pedido rápido/i],
-    ['/habituales', product.name],
     ['/perfil', buyer.email],
     ['/change-password', /correo/i],
   ]);
+  // This page moves on after three seconds, unless its timer is held.
+  await page.addInitScript(() => {
+    const schedule = setTimeout;
+    Object.assign(window, {
+      setTimeout: (work: () => void, delay?: number, ...rest: []) =>
+        delay === 3000 ? 0 : schedule(work, delay, ...rest),
+    });
+  });
+  await audit(page, [['/payment/failure', 'Información de pago incompleta']]);
 });
 
 async function tabTo(page: Page, target: Locator) {
@@ -108,7 +128,10 @@ test('a whole purchase needs only a keyboard', async ({ page }) => {
     await keyboard.type(text);
   }
 
-  await open(page, brandPath(product));
+  await page.setViewportSize(PHONE);
+  await open(page, '/shop');
+  await tabTo(page, page.getByRole('searchbox'));
+  await keyboard.type(product.name);
   await press(cardOf(page, product).getByRole('link', { name: product.name }));
   await press(main.getByRole('link', { name: 'Iniciar sesión' }));
   await type('Correo electrónico', buyer.email);
