@@ -33,10 +33,13 @@ async function paymentsOf(order: Order, { notified }: Occasion): Promise<Payment
  */
 export async function reconcile(stale: Order, occasion: Occasion = {}): Promise<Order> {
   const seen = await paymentsOf(stale, occasion);
+  const now = occasion.now ?? Date.now();
+  // Most calls bring no news, and need not lock the order.
+  if (applyPayments(stale, seen, { now, inStock: true }) === stale) return stale;
+
   return transact(async (tx) => {
     const order = await read(tx, orders.doc(stale.id));
     if (!order) throw new Error(`Order ${stale.id} no longer exists`);
-    const now = occasion.now ?? Date.now();
 
     const withStock = applyPayments(order, seen, { now, inStock: true });
     if ((await saveChange(tx, order, withStock)).ok) return withStock;
