@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { newAccount } from '../accounts/new-account';
+import { priceCart } from '../cart/pricing';
+import { newOrder } from '../orders/new-order';
+import type { Order } from '../orders/order';
+import type { Shipping } from '../orders/shipping';
+import type { OrderState } from '../orders/states';
+import { transition } from '../orders/transition';
+import { DAY, HOUR, MINUTE } from '../time';
+import { applyPayments, markResolved } from './apply';
+import { nextCheckOf } from './deadlines';
+import { ATTEMPT_TRAITS, mergePayments, type AttemptStatus, type Payment } from './payment';
+import { refundOffered } from './standing';
+
+const ADMIN = { kind: 'admin', id: 'a', name: 'Dueña' } as const;
+const lines = [{ productId: 'a', code: 'A', name: 'Alpiste', quantity: 1, unitPrice: 1000 }];
+const PLACED = newOrder(
+  newAccount({
+    id: 'u',
+    name: 'Vet',
+    email: 'v@example.test',
+    profile: 'VETERINARIA',
+    createdAt: 0,
+  }),
+  {
+    id: '261225-7K4QMD',
+    createdAt: 0,
+    tier: 'VETERINARIA',
+    shipping: { fullName: 'Vet' } as Shipping,
+    lines,
+    coupon: null,
+    paymentMethod: 'mercadopago',
+  },
+  priceCart(lines, null, 0),
+  { preferenceId: 'p', url: 'https://example.test', expiresAt: HOUR },
+);
+
+const payment = (status: AttemptStatus, fields: Partial<Payment> = {}): Payment => ({
+  id: '1',
+  status,
+  currency: 'ARS',
+  amount: 1000,
+  refunded: 0,
+  refunding: 0,
+  createdAt: 0,
+  updatedAt: 0,
+  expiresAt: null,
+  ...fields,
+});
+
+const apply = (order: Order, seen: Payment[], now = 1) =>
+  applyPayments(order, seen, { now, inStock: true });
+const move = (order: Order, to: OrderState, at = 1) => transition(order, { to, at, by: ADMIN });
+
+const versions = fc.array(
+  fc
+    .record({
+      status: fc.constantFrom(...(Object.keys(ATTEMPT_TRAITS) as AttemptStatus[])),
+      id: fc.constantFrom('1', '2', '3'),
+      updatedAt: fc.nat(3),
+      refunded: fc.constantFrom(0, 400),
+    })
+    .map(({ status, ...fields }) => payment(status, fields)),
+);
+
+test('payments merge to the same list in any order, and seeing them again changes nothing', () => {
+  fc.assert(
+    fc.property(versions, versions, (some, others) => {
+      const order = apply(apply(PLACED, some), others);
+      expect(order.payments).toEqual(mergePayments([], [...others, ...some].reverse()));
+      expect(apply(order, structuredClone([...some, ...others]))).toBe(order);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a stale answer never replaces a newer one', () => {
+  const paid = apply(PLACED, [payment('approved', { updatedAt: 2 })]);
+  expect(apply(paid, [payment('pending', { updatedAt: 1 })])).toBe(paid);
+  expect(apply(paid, [payment('pending', { updatedAt: 2 })])).toBe(paid);
+});
+
+test.each(['pending', 'in_process', 'authorized'] as const)('%s holds the order', (status) => {
+  const waiting = apply(PLACED, [payment(status)]);
+  expect(nextCheckOf(waiting, 40 * DAY)).toBe(40 * DAY + HOUR);
+  expect(apply(waiting, [], 40 * DAY)).toMatchObject({
+    state: 'PENDIENTE',
+    paymentStatus: 'pending',
+    inCart: false,
+  });
+});
+
+test.each([
+  ['nothing', [], HOUR],
+  ['a rejection', [payment('rejected')], HOUR],
+  ['an unpaid voucher', [payment('pending', { expiresAt: 3 * DAY })], 3 * DAY],
+  ['a withdrawn voucher', [payment('cancelled', { expiresAt: 3 * DAY, updatedAt: DAY })], DAY],
+])('with %s, the order is cancelled exactly 30 minutes after its time', (_name, seen, end) => {
+  expect(apply(PLACED, seen, end + 30 * MINUTE - 1).state).toBe('PENDIENTE');
+  expect(apply(PLACED, seen, end + 30 * MINUTE)).toMatchObject({
+    closedAs: 'expired',
+    listed: false,
+  });
+});
+
+test('an expired order is watched for 30 days more', () => {
+  const expired = apply(PLACED, [], DAY);
+  expect(nextCheckOf(expired, 31 * DAY - 1)).not.toBeNull();
+  expect(nextCheckOf(expired, 31 * DAY)).toBeNull();
+});
+
+test("an administrator's return to PENDIENTE is not undone by the sweep or an old approval", () => {
+  const reopened = move(apply(PLACED, [], DAY), 'PENDIENTE', 2 * DAY);
+  expect(apply(reopened, [], 4 * DAY)).toMatchObject({ state: 'PENDIENTE', listed: true });
+
+  const sentBack = move(apply(PLACED, [payment('approved')]), 'PENDIENTE');
+  expect(apply(sentBack, [payment('approved', { updatedAt: 9 })], 9 * DAY).state).toBe('PENDIENTE');
+});
+
+test('the refund offered is the surplus, or all that is left of the payment', () => {
+  const offered = (order: Order) => refundOffered(order, order.payments[0]!);
+  const overpaid = apply(PLACED, [payment('approved', { amount: 1200 })]);
+  const paidTwice = apply(move(PLACED, 'ABONADO'), [payment('approved')]);
+  const partlyRefunded = apply(PLACED, [payment('approved', { refunded: 300 })]);
+
+  expect([overpaid.flags, offered(overpaid)]).toEqual([['overpaid'], 200]);
+  expect([paidTwice.flags, offered(paidTwice)]).toEqual([['overpaid'], 1000]);
+  expect([partlyRefunded.flags, offered(partlyRefunded)]).toEqual([['refunded'], 700]);
+  expect(offered(move(overpaid, 'CANCELADO'))).toBe(1200);
+  expect(offered(apply(PLACED, [payment('approved', { refunding: 1 })]))).toBe(0);
+});
+
+test('a resolved flag is raised anew when its cause ends and happens again', () => {
+  const cancelled = move(move(PLACED, 'ABONADO'), 'CANCELADO');
+  const resolved = markResolved(cancelled, 'refund-due', ADMIN, 2);
+  expect(resolved.flags).toEqual([]);
+  expect(move(move(resolved, 'EN_PROCESO'), 'CANCELADO').flags).toEqual(['refund-due']);
+});
