@@ -13,8 +13,8 @@ export async function saveProfile(
   { name, business, profile }: InputOf<'updateProfile'>,
   caller: Caller<'public'>,
 ): Promise<ResultOf<'updateProfile'>> {
-  const { uid, email } = await signedInIdentity(caller);
   requireRecentSignIn(caller);
+  const { uid, email } = await signedInIdentity(caller);
   const ref = users.doc(uid);
   return transact(async (tx) => {
     const [account, { approveAccounts }] = await Promise.all([read(tx, ref), readSettings(tx)]);
