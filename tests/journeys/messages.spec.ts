@@ -1,12 +1,22 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, open, PHONE, signIn, test } from '../support/browser';
+import { post } from '../support/callables';
 import { createAdmin } from '../support/people';
 import { FUNCTIONS_URL } from '../support/stack';
 import { unique, uniqueCaller, uniqueEmail } from '../support/unique';
 
 // A service worker's requests would escape the routes that stand in for Google.
 test.use({ serviceWorkers: 'block' });
+
+// Five cold starts side by side, rather than one after another inside the journey.
+test.beforeAll(() =>
+  Promise.all(
+    ['sendMessage', 'subscribe', 'requestWithdrawal', 'markRead', 'deleteSubscriber'].map((name) =>
+      post(name, {}),
+    ),
+  ),
+);
 
 async function exported(page: Page) {
   const download = page.waitForEvent('download');

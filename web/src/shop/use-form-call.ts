@@ -18,7 +18,7 @@ export function useFormCall<Done extends Success>(
 ): FormCall<Done> {
   const [outcome, setOutcome] = useState<Omit<Partial<FormCall<Done>>, 'form'>>({});
 
-  async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
     const fields = new FormData(form);
@@ -30,5 +30,5 @@ export function useFormCall<Done extends Success>(
 
   const { busy = false, error, done } = outcome;
   // Before React runs, "dialog" makes submitting do nothing, rather than put the fields in the URL.
-  return { form: { method: 'dialog', onSubmit }, busy, error, done };
+  return { form: { method: 'dialog', onSubmit: (event) => void submit(event) }, busy, error, done };
 }

@@ -29,7 +29,10 @@ export function createGlide(frame: HTMLElement): Glide {
   }
 
   return {
-    setMoving: (moving) => void (moving ? swiper.autoplay.start() : freeze()),
+    setMoving(moving) {
+      if (moving) swiper.autoplay.start();
+      else freeze();
+    },
     destroy: () => swiper.destroy(),
   };
 }
