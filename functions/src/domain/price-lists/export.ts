@@ -16,7 +16,7 @@ export function catalogCsv(products: readonly ListedProduct[]): string {
     [...DESCRIBING_HEADINGS, ...priceHeadings, 'Stock', 'Oculto'],
     ...inListOrder(products).map((product) => [
       ...describe(product),
-      ...TIERS.map((tier) => ({ cents: product.prices[tier] })),
+      ...TIERS.map((tier) => (product.prices[tier] > 0 ? { cents: product.prices[tier] } : null)),
       product.stock ?? null,
       product.hidden ? 'Sí' : 'No',
     ]),

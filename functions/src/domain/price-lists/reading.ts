@@ -1,25 +1,28 @@
 import type { Category } from '../catalog/product';
 import type { Cents } from '../money';
-import type { Tier, TierPrices } from '../tiers';
+import { TIERS, type Tier, type TierPrices } from '../tiers';
 
 export type PriceField = 'price' | Tier;
 
-/** What a column holds. The last three tie a shop export's variants to their product. */
-export type Field =
-  | PriceField
-  | 'code'
-  | 'name'
-  | 'variant'
-  | 'brand'
-  | 'category'
-  | 'description'
-  | 'stock'
-  | 'visible'
-  | 'hidden'
-  | 'currency'
-  | 'handle'
-  | 'parent'
-  | 'kind';
+/** What a column may hold. The last three tie a shop export's variants to their product. */
+export const FIELDS = [
+  'code',
+  'name',
+  'price',
+  ...TIERS,
+  'variant',
+  'brand',
+  'category',
+  'description',
+  'stock',
+  'visible',
+  'hidden',
+  'currency',
+  'handle',
+  'parent',
+  'kind',
+] as const;
+export type Field = (typeof FIELDS)[number];
 
 /** By column key. Null ignores the column. */
 export type Mapping = Record<string, Field | null>;

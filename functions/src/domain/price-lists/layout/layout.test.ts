@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { read } from '../testing/fixtures';
-import { mappingOf } from './layout';
+import { columnsToRemember, mappingsOf } from '../change/supplier';
 
 const ROPE = { code: '031', name: 'Soga trenzada', price: 150_000 };
 
@@ -79,7 +79,8 @@ describe('several prices', () => {
 
   test('a stored mapping serves the next list, in any order or case', () => {
     const layout = read(LIST).layouts[0]!;
-    const mappings = { [layout.fingerprint]: { ...mappingOf(layout), costo: 'price' as const } };
+    const remembered = mappingsOf(columnsToRemember([layout]))[layout.fingerprint];
+    const mappings = { [layout.fingerprint]: { ...remembered, costo: 'price' as const } };
     const next = read('PRECIO DE VENTA,COSTO,CODIGO,PRODUCTO,\n180,120,A1,Soga,', { mappings });
     expect(next).toMatchObject({ rows: [{ code: 'A1', price: 12_000 }], problems: [] });
     expect(read('Código;Producto;Costo\nA1;Soga;1').layouts[0]?.fingerprint).not.toBe(

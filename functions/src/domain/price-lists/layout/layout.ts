@@ -1,16 +1,11 @@
 import { TIER_LABELS } from '../../tiers';
 import type { Findings } from '../findings';
-import type { Column, Layout, Mapping, Place, PriceField } from '../reading';
+import type { Column, Layout, Place, PriceField } from '../reading';
 import { quote, textOf } from '../sheet';
 import { guessFields } from './guess-fields';
 import { headingKey, meaningOf } from './headings';
 import { recognisePlatform } from './platforms';
 import { isPriceField, type Table } from './tables';
-
-/** What to store for a supplier, under the layout's fingerprint. */
-export function mappingOf({ columns }: Layout): Mapping {
-  return Object.fromEntries(columns.map(({ key, field }) => [key, field]));
-}
 
 /** `settled` is false while a question about the columns awaits its answer. */
 export function layOut(

@@ -7,6 +7,9 @@ export interface Rounding {
   direction: 'nearest' | 'up';
 }
 
+/** From -99% to 1,000%. */
+export const RATE_LIMITS = { min: -9900, max: 100_000 } as const;
+
 export const TO_THE_CENTAVO: Rounding = { step: 1, direction: 'nearest' };
 
 /** Adds `rate` and rounds in a single step, so that no rounding feeds another. */

@@ -22,6 +22,12 @@ export interface ImportOptions {
   defaultBrand?: string;
 }
 
+/** For new products, when neither the list nor the administrator says. */
+export const NEW_PRODUCT_DEFAULTS = {
+  defaultBrand: 'Sin marca',
+  defaultCategory: 'ALIMENTOS',
+} as const;
+
 /** Of an existing product, only prices and stock ever change. */
 export function planImport(
   rows: readonly PriceRow[],

@@ -37,6 +37,7 @@ describe('import', () => {
     expect(planImport([row()], [listed()], { margins, rounding }).changed).toEqual([
       {
         id: 'p1',
+        shard: 0,
         code: '0042',
         name: 'Bozal Yaguar',
         prices: [{ tier: 'PETSHOP', from: 100_000, to: 107_000, rate: 700 }],

@@ -6,8 +6,9 @@ import type { Problem } from '../reading';
 /** A product as the shop has it now: its card, its prices and, when known, its stock. */
 export interface ListedProduct extends Pick<
   Card,
-  'id' | 'code' | 'name' | 'brand' | 'category' | 'hidden'
+  'id' | 'shard' | 'code' | 'name' | 'brand' | 'category' | 'hidden'
 > {
+  /** 0 where it has none. */
   prices: TierPrices;
   stock?: number;
 }
@@ -16,16 +17,16 @@ export interface NewProduct extends Omit<ProductFields, 'image'> {
   prices: TierPrices;
 }
 
-export interface PriceChange {
+export interface TierChange {
   tier: Tier;
   from: Cents;
   to: Cents;
   rate: BasisPoints;
 }
 
-export interface ProductChange extends Pick<Card, 'id' | 'code' | 'name'> {
+export interface ProductChange extends Pick<Card, 'id' | 'shard' | 'code' | 'name'> {
   /** Only the tiers that move. */
-  prices: PriceChange[];
+  prices: TierChange[];
   stock?: { from: number | null; to: number };
   /** Some price jumps so far that a typo or a wrong column is likelier than a rise. */
   suspicious: boolean;
@@ -43,6 +44,10 @@ export interface Preview {
 const SUSPICIOUS_RISE: BasisPoints = 5000;
 const SUSPICIOUS_FALL: BasisPoints = -3000;
 
+export function isSuspicious({ rate }: TierChange): boolean {
+  return rate >= SUSPICIOUS_RISE || rate <= SUSPICIOUS_FALL;
+}
+
 export function emptyPreview(): Preview {
   return { created: [], changed: [], unchanged: [], problems: [] };
 }
@@ -53,13 +58,13 @@ export function compareInto(
   product: ListedProduct,
   next: { prices: Partial<TierPrices>; stock?: number },
 ): void {
-  const { id, code, name } = product;
+  const { id, shard, code, name } = product;
   const prices = TIERS.flatMap((tier) => {
     const [from, to] = [product.prices[tier], next.prices[tier]];
     return to === undefined || to === from ? [] : [{ tier, from, to, rate: rateOf(from, to) }];
   });
-  const suspicious = prices.some(({ rate }) => rate >= SUSPICIOUS_RISE || rate <= SUSPICIOUS_FALL);
-  const change: ProductChange = { id, code, name, prices, suspicious };
+  const suspicious = prices.some(isSuspicious);
+  const change: ProductChange = { id, shard, code, name, prices, suspicious };
   if (next.stock !== undefined && next.stock !== product.stock) {
     change.stock = { from: product.stock ?? null, to: next.stock };
   }
@@ -68,6 +73,7 @@ export function compareInto(
 }
 
 function rateOf(from: Cents, to: Cents): BasisPoints {
-  if (from === 0) return WHOLE;
+  // A first price is no jump.
+  if (from === 0) return 0;
   return Number((BigInt(to) * BigInt(2 * WHOLE) + BigInt(from)) / BigInt(2 * from)) - WHOLE;
 }

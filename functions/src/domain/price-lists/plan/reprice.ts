@@ -19,7 +19,9 @@ export function planRepricing(
   const preview = emptyPreview();
   for (const product of products) {
     const prices = Object.fromEntries(
-      tiers.map((tier) => [tier, adjust(product.prices[tier], rate, rounding)]),
+      tiers
+        .filter((tier) => product.prices[tier] > 0)
+        .map((tier) => [tier, adjust(product.prices[tier], rate, rounding)]),
     );
     const fault = rangeFault(prices);
     if (fault) preview.problems.push({ line: 0, message: `${quote(product.name)} ${fault}` });

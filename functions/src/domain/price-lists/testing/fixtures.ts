@@ -23,6 +23,7 @@ export function read(input: string | Uint8Array, options?: ReadOptions): Reading
 export function listed(overrides: Partial<ListedProduct> = {}): ListedProduct {
   return {
     id: 'p1',
+    shard: 0,
     code: '0042',
     name: 'Bozal Yaguar',
     brand: 'Yaguar',

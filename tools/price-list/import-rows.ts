@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { SHARD_SIZE } from '@domain/catalog/packing';
+import { partsOf } from '@domain/price-lists/change/parts';
+import { hasStepsLeft, type PriceChange } from '@domain/price-lists/change/price-change';
+import { stagePriceChangeSchema } from '@domain/price-lists/change/schemas';
+import { repeatUntilDone, submitChange } from '@domain/price-lists/change/submit';
+import type { ChangeServer, Outcome } from '@domain/price-lists/change/submit';
+import { planImport, type ImportOptions } from '@domain/price-lists/plan/import';
+import { countedIn, listProducts } from '@domain/price-lists/plan/listed';
+import type { ListedProduct, Preview } from '@domain/price-lists/plan/preview';
+import type { PriceRow } from '@domain/price-lists/reading';
+import { byTier, TIERS } from '@domain/tiers';
+import {
+  readCardShards,
+  readFront,
+  readPriceShards,
+  readProducts,
+} from '../../functions/src/catalog/read-catalog';
+import { db } from '../../functions/src/platform/db';
+import { advanceChange } from '../../functions/src/price-lists/advance';
+import { priceChanges } from '../../functions/src/price-lists/records';
+import { stageChange } from '../../functions/src/price-lists/stage';
+
+export interface ImportRequest {
+  rows: readonly PriceRow[];
+  title: string;
+  source: string;
+  options: ImportOptions;
+  /** Take the file's stock even if the previous run already did. */
+  recount: boolean;
+  tell: (message: string) => void;
+}
+
+const AUTHOR = 'Línea de comandos';
+const RECENT_CHANGES = 50;
+
+const server: ChangeServer = {
+  stage: (input) => stageChange(stagePriceChangeSchema.validateSync(input), AUTHOR),
+  advance: ({ id }) => advanceChange(id),
+};
+
+async function readCatalog(): Promise<ListedProduct[]> {
+  const shards = [...(await readFront(db)).shards.keys()];
+  const cards = await readCardShards(db, shards);
+  const lists = await Promise.all(TIERS.map((tier) => readPriceShards(db, tier, shards)));
+  const prices = byTier((tier) => new Map(lists[TIERS.indexOf(tier)]?.flatMap((it) => [...it])));
+  return listProducts(cards.flat(), prices);
+}
+
+async function fillStock(listed: readonly ListedProduct[]): Promise<void> {
+  for (let start = 0; start < listed.length; start += SHARD_SIZE) {
+    const batch = listed.slice(start, start + SHARD_SIZE);
+    const stored = await readProducts(
+      db,
+      batch.map(({ id }) => id),
+    );
+    for (const product of batch) product.stock = stored.get(product.id)?.stock;
+  }
+}
+
+async function previousRun(): Promise<PriceChange | undefined> {
+  const { docs } = await priceChanges.orderBy('createdAt', 'desc').limit(RECENT_CHANGES).get();
+  return docs.map((change) => change.data()).find(({ author }) => author === AUTHOR);
+}
+
+/** True when the previous run imported this very file. One that was cut short is finished first. */
+async function settlePreviousRun({ source, tell }: ImportRequest): Promise<boolean> {
+  const previous = await previousRun();
+  if (previous?.source !== source || previous.undone) return false;
+  if (!hasStepsLeft(previous)) return previous.state === 'applied';
+  tell('Finishing the previous import of this file…');
+  const finished = await repeatUntilDone(() => server.advance(previous), reporter(tell));
+  return finished.ok;
+}
+
+function reporter(tell: ImportRequest['tell']): (progress: number) => void {
+  return (progress) => tell(`${Math.floor(progress * 100)}%`);
+}
+
+/** `outcome` is null when the shop already matches the list. */
+export async function importRows(
+  request: ImportRequest,
+): Promise<{ preview: Preview; outcome: Outcome | null }> {
+  const { rows, title, source, options, recount, tell } = request;
+  const isRepeat = (await settlePreviousRun(request)) && !recount;
+  const catalog = await readCatalog();
+  const counted = countedIn(rows, catalog);
+  if (!isRepeat) await fillStock(counted);
+  else if (counted.length > 0) {
+    tell('This file was the last one imported, so stock stays as it is. --recount takes it again.');
+  }
+  const preview = planImport(rows, catalog, { ...options, createNew: true, updateStock: true });
+  if (isRepeat) dropStock(preview);
+
+  const parts = partsOf(preview);
+  if (parts.length === 0) return { preview, outcome: null };
+  const submission = { id: randomUUID(), title, source, parts, supplier: null };
+  return { preview, outcome: await submitChange(server, submission, reporter(tell)) };
+}
+
+/** The file's counts would wipe out whatever was sold since they were first taken. */
+function dropStock(preview: Preview): void {
+  for (const change of preview.changed) {
+    delete change.stock;
+    if (change.prices.length === 0) preview.unchanged.push(change.id);
+  }
+  preview.changed = preview.changed.filter(({ prices }) => prices.length > 0);
+}

@@ -1,0 +1,43 @@
+import { PageMeta } from '@/shop/page-meta';
+import { ButtonLink } from '@/ui/button';
+import { ErrorState } from '@/ui/error-state';
+import { Stack } from '@/ui/layout';
+import { PageHeader } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { useCallback, type ReactNode } from 'react';
+import { BACK_TO_PRICES, PRICES_PATH } from '../paths';
+import { useTask } from '../use-task';
+import { ImportReview } from './import-review';
+import type { PickedList } from './list-picker';
+import { openList } from './open-list';
+
+const UNREADABLE = 'No pudimos leer la lista';
+
+function OpeningList({ list }: { list: PickedList }): ReactNode {
+  const { status, data, restart } = useTask(useCallback(() => openList(list), [list]));
+  const chooseAnother = <ButtonLink to={PRICES_PATH}>Elegir otra lista</ButtonLink>;
+  if (status === 'failed') {
+    const message = 'Revisa tu conexión y que el archivo siga en su lugar.';
+    return (
+      <ErrorState title={UNREADABLE} message={message} onRetry={restart} action={chooseAnother} />
+    );
+  }
+  if (status === 'pending' || !data) return <Spinner label="Leyendo la lista..." />;
+  if (!data.ok)
+    return <ErrorState title={UNREADABLE} message={data.message} action={chooseAnother} />;
+  return <ImportReview list={data} />;
+}
+
+export function ImportScreen({ list }: { list: PickedList }): ReactNode {
+  return (
+    <Stack gap={5}>
+      <PageMeta title="Revisar la lista" />
+      <PageHeader
+        title="Revisar la lista"
+        description={typeof list === 'string' ? 'Celdas pegadas' : list.name}
+        back={BACK_TO_PRICES}
+      />
+      <OpeningList list={list} />
+    </Stack>
+  );
+}

@@ -1,0 +1,4 @@
+import { adminPath } from '../paths';
+
+export const PRICES_PATH = adminPath('precios');
+export const BACK_TO_PRICES = { label: 'Listas de precios', to: PRICES_PATH };
