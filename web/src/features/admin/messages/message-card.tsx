@@ -47,42 +47,46 @@ export function MessageCard({
   }
 
   return (
-    <Panel role="article" aria-label={name} className={styles.card}>
-      <Stack gap={3}>
-        <div>
+    <article aria-label={name} className={styles.card}>
+      <Panel>
+        <Stack gap={3}>
+          <div>
+            <Row wrap gap={2}>
+              <h2>{name}</h2>
+              {!read && <Badge tone="yellow">Sin leer</Badge>}
+            </Row>
+            <p className={styles.sender}>
+              {[formatDate(createdAt, 'dd/MM/yyyy HH:mm'), email, phone]
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
+          </div>
+          {'code' in message && <Reference code={message.code} orderId={message.orderId} />}
+          {text && <p className={styles.text}>{text}</p>}
           <Row wrap gap={2}>
-            <h2>{name}</h2>
-            {!read && <Badge tone="yellow">Sin leer</Badge>}
-          </Row>
-          <p className={styles.sender}>
-            {[formatDate(createdAt, 'dd/MM/yyyy HH:mm'), email, phone].filter(Boolean).join(' · ')}
-          </p>
-        </div>
-        {'code' in message && <Reference code={message.code} orderId={message.orderId} />}
-        {text && <p className={styles.text}>{text}</p>}
-        <Row wrap gap={2}>
-          {/* An address may hold "?" or "&", which would otherwise add headers to the reply. */}
-          <ButtonLink
-            to={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
-            icon={Reply}
-          >
-            Responder
-          </ButtonLink>
-          {chat && (
-            <ButtonLink to={chat} target="_blank" rel="noreferrer" icon={MessageCircle}>
-              WhatsApp
+            {/* An address may hold "?" or "&", which would otherwise add headers to the reply. */}
+            <ButtonLink
+              to={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
+              icon={Reply}
+            >
+              Responder
             </ButtonLink>
-          )}
-          <Button
-            variant="ghost"
-            icon={read ? Mail : Check}
-            busy={busy}
-            onClick={() => void toggleRead()}
-          >
-            {read ? 'Marcar como no leído' : 'Marcar como leído'}
-          </Button>
-        </Row>
-      </Stack>
-    </Panel>
+            {chat && (
+              <ButtonLink to={chat} target="_blank" rel="noreferrer" icon={MessageCircle}>
+                WhatsApp
+              </ButtonLink>
+            )}
+            <Button
+              variant="ghost"
+              icon={read ? Mail : Check}
+              busy={busy}
+              onClick={() => void toggleRead()}
+            >
+              {read ? 'Marcar como no leído' : 'Marcar como leído'}
+            </Button>
+          </Row>
+        </Stack>
+      </Panel>
+    </article>
   );
 }
