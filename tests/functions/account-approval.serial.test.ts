@@ -8,7 +8,9 @@ import { uniqueEmail } from '../support/unique';
 test('with approval on, registering or changing profile only asks for one', async () => {
   const customer = await createCustomer('PETSHOP');
   const email = uniqueEmail();
-  onTestFinished(async () => void (await settingsDoc.update({ approveAccounts: false })));
+  onTestFinished(async () => {
+    await settingsDoc.update({ approveAccounts: false });
+  });
   await settingsDoc.update({ approveAccounts: true });
 
   await Promise.all([

@@ -52,7 +52,7 @@ test('the sixth try is refused even when it is right, and racing buys no extra t
 
   const guess = () => exchangeCode({ uid: person.id, email: person.email }, otherThan(code));
   const raced = await Promise.all([guess(), guess(), guess()]);
-  expect(raced.toSorted()).toEqual(['exhausted', 'exhausted', 'wrong']);
+  expect(raced.filter((outcome) => outcome !== 'exhausted')).toEqual(['wrong']);
   expect(await verify(person, code)).toMatchObject({ code: 'too-many-tries' });
 });
 

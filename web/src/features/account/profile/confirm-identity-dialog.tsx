@@ -36,12 +36,12 @@ export function ConfirmIdentityDialog({ onConfirmed, onClose }: ConfirmIdentityP
       >
         <p className="muted">Para guardar los cambios, confirma que eres tú.</p>
         {byPassword && (
-          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog asks for nothing else
           <FormikText
             name="password"
             label="Contraseña"
             type="password"
             autoComplete="current-password"
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog asks for nothing else
             autoFocus
           />
         )}
