@@ -21,7 +21,7 @@ export function DeleteButton({ noun, name, children, remove }: DeleteButtonProps
     const result = await remove();
     setStep('idle');
     const subject = noun.charAt(0).toUpperCase() + noun.slice(1);
-    if (result.ok) toast.success(`${subject} eliminado correctamente`);
+    if (result.ok) toast.success(`${subject} eliminado correctamente`, { duration: 5000 });
     else toast.error(`Error al eliminar ${noun}. ${result.message}`);
   }
 
