@@ -5,7 +5,7 @@ import { demoCards } from './demo-cards';
 import { gradeOf, gradeSet, LINE_SETS } from './score';
 
 describe('the quick order on the demo catalogue', () => {
-  it.each(LINE_SETS)('reads 90%% of the %s lines right and none wrong', (set) => {
+  it.each(LINE_SETS)('reads nine in ten %s lines right and none wrong', (set) => {
     const lines = gradeSet(set);
     expect(lines.filter(({ grade }) => grade === 'wrong')).toEqual([]);
     expect(

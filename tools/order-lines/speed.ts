@@ -18,6 +18,8 @@ const QUERIES = [
 const KEYSTROKES = QUERIES.flatMap((query) =>
   Array.from(query, (_, end) => query.slice(0, end + 1)),
 );
+const PROSE =
+  'Estuvimos revisando durante toda la mañana las historias clínicas del consultorio porque varios pacientes necesitan continuar tratamientos prolongados mientras dure el invierno';
 
 /** The demo range over and over, each ten cards under a new invented word, so the vocabulary grows. */
 function cardsOf(count: number): Card[] {
@@ -52,6 +54,8 @@ for (const count of [3000, 30_000]) {
   const builds: number[] = [];
   const queries: number[] = [];
   const orders: number[] = [];
+  const refusals: number[] = [];
+  const proses: number[] = [];
   for (let run = 0; run < RUNS; run += 1) {
     const index = createCardIndex();
     const search = createSearchIndex(index);
@@ -64,8 +68,10 @@ for (const count of [3000, 30_000]) {
     );
     queries.push(...KEYSTROKES.map((text) => timed(() => search.search(text))));
     orders.push(timed(() => readOrder(index, order)));
+    refusals.push(timed(() => readOrder(index, `${PROSE}\n`.repeat(500))));
+    proses.push(timed(() => readOrder(index, `${PROSE}\n`.repeat(300))));
   }
   console.log(
-    `${count} cards: index ${percentile(builds, 0.5)}, keystroke ${percentile(queries, 0.5)} (p95 ${percentile(queries, 0.95)}), 40-line order ${percentile(orders, 0.5)}`,
+    `${count} cards: index ${percentile(builds, 0.5)}, keystroke ${percentile(queries, 0.5)} (p95 ${percentile(queries, 0.95)}), 40-line order ${percentile(orders, 0.5)}, prose refused ${percentile(refusals, 0.5)}, prose read ${percentile(proses, 0.5)}`,
   );
 }

@@ -10,6 +10,8 @@ import { closestCards, type Term, termOf } from './terms';
 const MAX_CANDIDATES = 8;
 /** Words that more cards than this share are too vague to settle anything. */
 const MAX_COMPARED = 1000;
+/** More words than any product takes: a paragraph, or several items still to be split. */
+const MAX_WORDS = 40;
 
 function isChatter({ words, asides, figures }: Item): boolean {
   if (figures.length > 0 || asides.some((word) => CONTAINERS.has(word))) return false;
@@ -30,6 +32,7 @@ export function matchItem(index: CardIndex, text: string): Verdict {
   const item = parseItem(codes.rest);
   const hasCode = codes.cards.length > 0;
   if (!hasCode && isChatter(item)) return { kind: 'chatter' };
+  if (item.words.length > MAX_WORDS) return { kind: 'unknown' };
 
   const terms = item.words.map((word) => termOf(index, word));
   const cards = hasCode ? [...new Set(codes.cards)] : closestCards(index, terms);

@@ -4,6 +4,8 @@ export const QUICK_ORDER_LIMITS = {
   lines: 500,
   lineLength: 2000,
   length: 100_000,
+  /** Twelve a line, not counting numbers, units or words such as `de`. Matching costs by the word. */
+  words: 6000,
   quantity: 9999,
 } as const;
 

@@ -114,6 +114,26 @@ describe('limits', () => {
     });
   });
 
+  it('refuses more than 500 products, however few lines hold them', () => {
+    expect(readOrder(INDEX, '2 talcos, 3 colirios\n'.repeat(251))).toEqual({
+      ok: false,
+      message: expect.stringContaining('tiene 502 productos y el máximo es 500'),
+    });
+  });
+
+  it('reads 6,000 words and refuses more, before matching any', () => {
+    const prose = `${'paciente '.repeat(100)}\n`.repeat(60);
+    expect(read(prose).map(({ kind }) => kind)).toEqual(Array(60).fill('unknown'));
+    expect(readOrder({} as typeof INDEX, `${prose}paciente`)).toEqual({
+      ok: false,
+      message: expect.stringContaining('supera las 6.000 palabras'),
+    });
+  });
+
+  it('shows a paragraph as unknown and still reads the rest', () => {
+    expect(summary(`${'talco '.repeat(41)}\n2 talcos`)).toBe('unknown T-1*2');
+  });
+
   it('asks when the words fit too many products to compare', () => {
     const sizes = Array.from({ length: 1001 }, (_, size) => [`V-${size}`, `Avena ${size} kg`]);
     const index = indexOf(Object.fromEntries(sizes));

@@ -1,4 +1,5 @@
 import type { CardIndex } from '../search/card-index';
+import { parseItem } from './item';
 import { withoutPrefix } from './line-prefix';
 import { matchItem } from './match-item';
 import {
@@ -40,13 +41,23 @@ function readLine(index: CardIndex, line: PastedLine): OrderLine[] {
 }
 
 function refusalOf(lines: readonly PastedLine[]): string | null {
-  const { lines: maxLines, lineLength } = QUICK_ORDER_LIMITS;
+  const { lines: maxLines, lineLength, words } = QUICK_ORDER_LIMITS;
   if (lines.length > maxLines) {
     return `El pedido tiene ${formatCount(lines.length)} líneas y el máximo es ${maxLines}. Divídelo en partes y revisa una por vez.`;
   }
   const tooLong = lines.find(({ text }) => text.length > lineLength);
-  if (!tooLong) return null;
-  return `La línea ${tooLong.lineNumber} supera los ${formatCount(lineLength)} caracteres. Escribe un producto por línea.`;
+  if (tooLong) {
+    return `La línea ${tooLong.lineNumber} supera los ${formatCount(lineLength)} caracteres. Escribe un producto por línea.`;
+  }
+  const texts = lines.map(({ text }) => withoutPrefix(text).text);
+  if (texts.flatMap((text) => parseItem(text).words).length > words) {
+    return `El texto supera las ${formatCount(words)} palabras. Pega solo el pedido, o divídelo en partes.`;
+  }
+  const items = texts.flatMap(splitItems).length;
+  if (items > maxLines) {
+    return `El pedido tiene ${formatCount(items)} productos y el máximo es ${maxLines}. Divídelo en partes y revisa una por vez.`;
+  }
+  return null;
 }
 
 /** Reads pasted text. Every line that is not blank gives at least one result, in order. */
