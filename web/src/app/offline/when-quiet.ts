@@ -1,4 +1,6 @@
 const QUIET_FOR = 3000;
+/** A page in steady use may never fall quiet, and by then its first load is long over. */
+const PATIENCE = 15_000;
 
 /** Resolves once the page has loaded and nothing has arrived for a while, nor is said to be due. */
 export function whenQuiet(isBusy: () => boolean): Promise<void> {
@@ -14,6 +16,7 @@ export function whenQuiet(isBusy: () => boolean): Promise<void> {
       }, QUIET_FOR);
     }
     observer.observe({ type: 'resource' });
+    setTimeout(() => observer.disconnect(), PATIENCE);
     wait();
   });
 }

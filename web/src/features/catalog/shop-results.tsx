@@ -8,7 +8,7 @@ import { countProducts, type CatalogQuery } from '@domain/catalog/browse';
 import type { Facet } from '@domain/catalog/front';
 import { formatCount } from '@domain/money';
 import { PackageSearch } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { GroupedView } from './grouped-view';
 import { CardPage, ProductGrid } from './product-grid';
 import { ProductList } from './product-list';
@@ -43,10 +43,11 @@ function Status({ params, children }: { params: ShopParams; children: ReactNode 
 
 function NoProducts(props: ShopResultsProps & { list: CardList }): ReactNode {
   const { params, list, onClearFilters } = props;
-  const { status, revision } = useCatalogSync();
-  if (params.search && (status === 'loading' || (revision > 0 && !list.settled))) {
-    return <Spinner label="Buscando en el catálogo..." />;
-  }
+  // Once it has said "none", it does not flicker back to waiting at every further key.
+  const [isSure, setSure] = useState(false);
+  if (list.settled && !isSure) setSure(true);
+  if (params.search && !isSure) return <Spinner label="Buscando en el catálogo..." />;
+
   const canClear = isFiltered(params.filter) || params.search !== '';
   const action = canClear && <Button onClick={onClearFilters}>Limpiar filtros</Button>;
   return (

@@ -3,13 +3,14 @@ import { retryCatalog, useCatalogSync } from '@/shop/catalog/catalog-sync';
 import { sortingTier } from '@/shop/catalog/price-order';
 import { useFacets } from '@/shop/catalog/use-facets';
 import { PageMeta } from '@/shop/page-meta';
-import { useSession } from '@/shop/session/session';
+import { sessionTier, useSession } from '@/shop/session/session';
+import { Button } from '@/ui/button';
 import { ErrorState } from '@/ui/error-state';
 import { Stack } from '@/ui/layout';
 import { Page } from '@/ui/page';
 import { Segmented } from '@/ui/segmented';
 import type { CatalogFilter } from '@domain/catalog/browse';
-import { useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { useSearchParams } from 'react-router-dom';
 import { BrandShortcuts } from './brand-shortcuts';
@@ -28,6 +29,14 @@ import {
 import { ShopResults } from './shop-results';
 import styles from './shop-screen.module.css';
 import { SortSelect } from './sort-select';
+
+const DownloadPriceList = lazy(() =>
+  import('@/shop/price-list/download-price-list').then(
+    (loaded) => ({ default: loaded.DownloadPriceList }),
+    // The catalogue must not go down with a button that could not be fetched.
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 const VIEW_OPTIONS: { value: ShopView; label: string }[] = [
   { value: 'grouped', label: 'Agrupada' },
@@ -81,6 +90,14 @@ export function ShopScreen(): ReactNode {
       />
       <div className={styles.titleRow}>
         <h1>Catálogo</h1>
+        <Button className={styles.skip} onClick={() => results.current?.focus()}>
+          Saltar a los productos
+        </Button>
+        {sessionTier(session) && (
+          <Suspense>
+            <DownloadPriceList className={styles.download} />
+          </Suspense>
+        )}
         <div className={styles.phoneOnly}>
           <FilterDrawer facets={facets} filter={filter} onChange={changeFilter} />
         </div>
@@ -99,7 +116,7 @@ export function ShopScreen(): ReactNode {
         <aside className={styles.sidebar} aria-label="Filtros">
           <FilterFields facets={facets} filter={filter} onChange={changeFilter} />
         </aside>
-        <div ref={results} className={styles.results}>
+        <div ref={results} tabIndex={-1} className={styles.results}>
           <Stack gap={2}>
             <Segmented
               label="Vista"

@@ -8,7 +8,7 @@ import { useAccount } from '@/shop/session/session';
 import { ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';
-import { Stack } from '@/ui/layout';
+import { Row, Stack } from '@/ui/layout';
 import { Page, PageHeader } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
 import type { Order } from '@domain/orders/order';
@@ -94,16 +94,13 @@ export function OrdersScreen(): ReactNode {
   return (
     <Page width="narrow">
       <PageMeta title="Mis Pedidos" />
-      <PageHeader
-        title="Mis Pedidos"
-        actions={
-          <>
-            <RestockLinks />
-            <ButtonLink to="/shop">Seguir Comprando</ButtonLink>
-          </>
-        }
-      />
-      <OrderLists />
+      <PageHeader title="Mis Pedidos" actions={<RestockLinks />} />
+      <Stack gap={5}>
+        <OrderLists />
+        <Row justify="center">
+          <ButtonLink to="/shop">Seguir Comprando</ButtonLink>
+        </Row>
+      </Stack>
     </Page>
   );
 }

@@ -37,6 +37,11 @@ function Found({ search, onChoose }: ChoosingProps & { search: string }): ReactN
   return <Choices cards={cards} onChoose={onChoose} />;
 }
 
+/** The buyer has just asked for this box. */
+function takeFocus(box: HTMLInputElement | null): void {
+  box?.focus();
+}
+
 export function ProductFinder({ onChoose }: ChoosingProps): ReactNode {
   const [search, setSearch] = useState('');
   return (
@@ -44,7 +49,7 @@ export function ProductFinder({ onChoose }: ChoosingProps): ReactNode {
       <SearchBox
         label="Producto para esta línea"
         placeholder="Nombre, marca o código"
-        autoFocus
+        ref={takeFocus}
         value={search}
         onChange={setSearch}
       />

@@ -23,6 +23,7 @@ let worker: Remote<CatalogWorker> | undefined;
 let syncedSignature = '';
 let queue = Promise.resolve();
 let crashed: Promise<unknown> | undefined;
+let hasCrashed = false;
 
 function report(status: CatalogSync['status']): void {
   const { shards } = storefrontStore.get().front;
@@ -65,9 +66,10 @@ export function catalogWorker(): Remote<CatalogWorker> {
   const thread = new Worker(new URL('./worker/catalog-worker.ts', import.meta.url), {
     type: 'module',
   });
-  crashed = new Promise((resolve) => thread.addEventListener('error', resolve)).then(() =>
-    report('failed'),
-  );
+  crashed = new Promise((resolve) => thread.addEventListener('error', resolve)).then(() => {
+    hasCrashed = true;
+    report('failed');
+  });
   const remote = wrap<CatalogWorker>(thread);
   const enqueueSync = (): void => void (queue = queue.then(() => sync(remote)));
   storefrontStore.subscribe(enqueueSync);
@@ -91,6 +93,8 @@ export function prepareSearch(): void {
 }
 
 export function retryCatalog(): void {
+  // The worker's script may have gone with an older release.
+  if (hasCrashed) return location.reload();
   report('loading');
   void refreshStorefront();
 }

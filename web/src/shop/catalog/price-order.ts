@@ -1,6 +1,7 @@
 import { TIERS, type Tier } from '@domain/tiers';
 import { useEffect } from 'react';
 import { toast } from 'react-hot-toast';
+import { useOnline } from '../connection';
 import {
   onViewerChange,
   sessionStore,
@@ -11,7 +12,6 @@ import {
 import { createStore, useStore } from '../store';
 import { storefrontStore } from '../storefront';
 import { catalogWorker } from './catalog-sync';
-import { loadAllPrices } from './load-all';
 
 // Sorting by price takes the viewer's whole list, which the worker holds only for that viewer.
 
@@ -32,7 +32,9 @@ export function sortingTier(session: Session): Tier | null {
 
 async function give(tier: Tier, list: string): Promise<void> {
   asked = list;
-  const loaded = await loadAllPrices(tier).catch(() => null);
+  const loaded = await import('./load-all')
+    .then(({ loadAllPrices }) => loadAllPrices(tier))
+    .catch(() => null);
   if (asked !== list) return;
   if (loaded) {
     void catalogWorker().setPrices(loaded.prices);
@@ -48,9 +50,10 @@ export function usePriceOrder(wanted: boolean): string {
   const tier = useStore(sessionStore, (session) => (wanted ? sortingTier(session) : null));
   const viewer = useStore(sessionStore, viewerKey);
   const version = useStore(storefrontStore, ({ front }) => front.pricesVersion);
+  const online = useOnline();
   useEffect(() => {
     const list = `${viewer}:${version}`;
     if (tier && asked !== list) void give(tier, list);
-  }, [tier, viewer, version]);
+  }, [tier, viewer, version, online]);
   return useStore(givenStore);
 }
