@@ -1,5 +1,6 @@
 import type { Product } from '@domain/catalog/product';
 import type { Page } from '@playwright/test';
+import { writeFile } from 'node:fs/promises';
 import { products } from '../../functions/src/platform/db';
 import {
   cardOf,
@@ -50,18 +51,21 @@ test('a product is created with its photo, through a dropped upload and a lost r
   await dialog.getByLabel('Código').fill(sibling.code.toLowerCase());
   await button(page, 'Guardar').click();
   await expect(dialog).toContainText('Debes seleccionar una imagen');
+  await expect(imageField).toBeFocused();
   await expect(dialog).toContainText('Escribe un importe como 1.234,50');
   await expectAccessible(page);
   await dialog.getByLabel('Precio Forrajería').fill('999');
 
   await test.step('files that are no use are turned down by name', async () => {
     const files = [
-      ['lista.pdf', 'application/pdf', 10, '«lista.pdf» no es una imagen'],
-      ['rota.png', 'image/png', 10, 'No pudimos abrir «rota.png»'],
-      ['enorme.png', 'image/png', 25 * 1024 * 1024 + 1, '«enorme.png» pesa más de 25 MB'],
+      ['lista.pdf', 10, '«lista.pdf» no es una imagen'],
+      ['rota.png', 10, 'No pudimos abrir «rota.png»'],
+      ['enorme.png', 25 * 1024 * 1024 + 1, '«enorme.png» pesa más de 25 MB'],
     ] as const;
-    for (const [fileName, mimeType, bytes, message] of files) {
-      await imageField.setInputFiles({ name: fileName, mimeType, buffer: Buffer.alloc(bytes) });
+    for (const [fileName, bytes, message] of files) {
+      const path = test.info().outputPath(fileName);
+      await writeFile(path, Buffer.alloc(bytes));
+      await imageField.setInputFiles(path);
       await expect(dialog).toContainText(message);
     }
     await imageField.setInputFiles(await phonePhoto(page));
