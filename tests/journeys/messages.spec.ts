@@ -70,6 +70,7 @@ test('what a visitor sends through the three forms reaches the administrator', a
   const code = /ARR-\S+/.exec(await page.getByText('Tu código de referencia').innerText())![0];
 
   const card = page.getByRole('article', { name });
+  await page.unrouteAll();
   await signIn(page, await createAdmin());
   await open(page, '/admin/dashboard/mensajes');
   await expect(card).toContainText(text);
