@@ -67,7 +67,7 @@ export async function startSale({ stock = 10, coupon, ...given }: SaleSpec = {})
     placed,
     deliver,
     payQuietly,
-    async pay(options?: PayOptions) {
+    pay: async (options?: PayOptions) => {
       const payment = await payQuietly(options);
       await deliver();
       return payment;
