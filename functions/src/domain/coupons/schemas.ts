@@ -16,6 +16,10 @@ const PERCENT_RANGE = 'El porcentaje debe estar entre 0,01 y 100.';
 
 const code = text('El código', MAX_COUPON_CODE_LENGTH).required('Ingresa el código del cupón.');
 const discount = amount('El descuento', 1).required('Ingresa el valor del descuento.');
+const percentage = discount
+  .typeError(PERCENT_RANGE)
+  .min(1, PERCENT_RANGE)
+  .max(WHOLE, PERCENT_RANGE);
 
 function day(label: string): yup.StringSchema<string> {
   return text('La fecha', 10)
@@ -41,10 +45,7 @@ const couponFields = yup.object({
 
 /** Adds the rules that span fields, which only a whole coupon can be held to. */
 export const couponSchema = couponFields.shape({
-  value: discount.when('discountType', {
-    is: 'PORCENTAJE',
-    then: (value) => value.typeError(PERCENT_RANGE).min(1, PERCENT_RANGE).max(WHOLE, PERCENT_RANGE),
-  }),
+  value: discount.when('discountType', ([type]) => (type === 'PORCENTAJE' ? percentage : discount)),
   endDate: day('la fecha de fin').test(
     'order',
     'La fecha de fin no puede ser anterior a la de inicio.',
