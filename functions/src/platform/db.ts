@@ -1,5 +1,6 @@
 import {
   getFirestore,
+  GrpcStatus,
   type CollectionReference,
   type DocumentReference,
   type Transaction,
@@ -37,9 +38,16 @@ export function priceShardDoc(tier: Tier, shard: number): DocumentReference<Pric
   return collectionOf<PriceShard>(`priceLists/${tier}/shards`).doc(String(shard));
 }
 
+/** The emulator reports a read in an aborted transaction with a code that the SDK does not retry. */
+function markAborted(error: unknown): never {
+  const aborted =
+    error instanceof Error && error.message.includes('Transaction is invalid or closed');
+  throw aborted ? Object.assign(error, { code: GrpcStatus.ABORTED }) : error;
+}
+
 /** A transaction with more tries than the default five, which a rush on one product can use up. */
 export function transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-  return db.runTransaction(work, { maxAttempts: 9 });
+  return db.runTransaction((tx) => work(tx).catch(markAborted), { maxAttempts: 9 });
 }
 
 /** A transaction, or `db` itself for reads that need none. */
