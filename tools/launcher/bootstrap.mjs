@@ -18,7 +18,7 @@ function packagesIn(lockFile) {
 
 /** @returns {boolean} */
 function needsInstall() {
-  if (!existsSync(installedLock)) return true;
+  if (!existsSync(installedLock) || !existsSync(wantedLock)) return true;
   if (statSync(installedLock).mtimeMs >= statSync(wantedLock).mtimeMs) return false;
   // Git touches the lock without changing it, so a newer date alone is not worth a reinstall.
   const installed = packagesIn(installedLock);
@@ -29,7 +29,9 @@ function needsInstall() {
 
 if (needsInstall()) {
   console.log('Installing dependencies…');
-  const install = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+  // npm packs no lock, so a shop set up from the package starts without one.
+  const verb = existsSync(wantedLock) ? 'ci' : 'install';
+  const install = `npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`;
   if (spawnSync(install, { cwd: root, stdio: 'inherit', shell: true }).status !== 0) {
     console.error('The dependencies could not be installed: fix what npm reports above and retry.');
     process.exit(1);

@@ -11,6 +11,12 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   'test:serve': async () => (await import('./commands/serve')).serveTests,
   build: async () => (await import('./commands/build')).build,
   seed: async () => (await import('./commands/seed')).seed,
+  bench: async () => (await import('../bench/command')).bench,
+  deploy: async () => (await import('./commands/deploy')).deploy,
+  'first-admin': async () => (await import('./commands/first-admin')).firstAdmin,
+  backup: async () => (await import('./commands/backup')).backup,
+  restore: async () => (await import('./commands/backup')).restore,
+  audit: async () => (await import('./commands/audit')).audit,
 };
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -1,0 +1,168 @@
+import '../../support/own-shop';
+import { newAccount } from '@domain/accounts/new-account';
+import { priceCart } from '@domain/cart/pricing';
+import { FORMAT_VERSION } from '@domain/catalog/front';
+import { packPrices, SHARD_SIZE, unpackPrices } from '@domain/catalog/packing';
+import type { Product } from '@domain/catalog/product';
+import { newOrder } from '@domain/orders/new-order';
+import { TIERS } from '@domain/tiers';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { readPrices } from '../../../functions/src/catalog/read-catalog';
+import { readHoldable, saveOrder } from '../../../functions/src/orders/save-order';
+import { db, frontDoc, transact } from '../../../functions/src/platform/db';
+import { auditShop } from '../../../tools/audit/audit';
+import { rebuildCatalog } from '../../../tools/audit/rebuild';
+import { createCoupon, createProducts } from '../../support/catalog';
+import { shippingOf } from '../../support/orders';
+
+const VET_PRICES = 'priceLists/VETERINARIA/shards';
+const PAYMENT = { id: '77', status: 'approved', currency: 'ARS', amount: 1, refunded: 0 };
+let catalog: Product[];
+let sold: Product;
+
+// More products than a page, and than a shard; and two orders that share a coupon.
+beforeAll(async () => {
+  catalog = await createProducts(
+    Array.from({ length: SHARD_SIZE + 2 }, (_, n) => ({ price: 1000 + n })),
+  );
+  sold = catalog[0]!;
+  const coupon = await createCoupon({ id: 'c' });
+  const buyer = newAccount({
+    id: 'u',
+    name: 'Ana',
+    email: 'a@example.test',
+    profile: 'PETSHOP',
+    createdAt: 0,
+  });
+  const lines = [{ productId: sold.id, code: 'A', name: 'A', quantity: 3, unitPrice: 1000 }];
+  for (const id of ['a', 'b']) {
+    const order = newOrder(
+      buyer,
+      {
+        id,
+        createdAt: Date.now(),
+        tier: 'PETSHOP',
+        shipping: shippingOf(buyer),
+        lines,
+        coupon,
+        paymentMethod: 'efectivo',
+      },
+      priceCart(lines, coupon, 1500),
+    );
+    await transact(async (tx) => saveOrder(tx, null, order, await readHoldable(tx, order)));
+  }
+});
+
+/** Changes a document, or deletes it, until the test ends. */
+async function plant(path: string, changes: object | null) {
+  const ref = db.doc(path);
+  const before = (await ref.get()).data()!;
+  await (changes ? ref.update(changes) : ref.delete());
+  onTestFinished(async () => void (await ref.set(before)));
+}
+
+async function plantPrices(shard: number, edit: (prices: Map<string, number>) => unknown) {
+  const prices = unpackPrices((await db.doc(`${VET_PRICES}/${shard}`).get()).get('prices'));
+  edit(prices);
+  await plant(`${VET_PRICES}/${shard}`, { prices: packPrices(prices) });
+}
+
+const report = async (...scope: Parameters<typeof auditShop>) =>
+  (await auditShop(...scope)).map(({ kind, path, problem }) => `${kind} ${path} ${problem}`);
+
+test('a sound shop has no findings', async () => expect(await report()).toEqual([]));
+
+test.each<[string, object | null, string]>([
+  ['orders/a', { subtotal: 3001 }, 'totals orders/a subtotal is 3001, and should be 3000'],
+  ['orders/a', { tax: 404, total: 3104 }, 'totals orders/a tax is 404, and should be 405'],
+  ['orders/a', { total: 3104 }, 'totals orders/a total is 3104, and should be 3105'],
+  ['orders/a', { total: 3105.5 }, 'not whole centavos'],
+  ['orders/a', { discount: 3001 }, 'discount above its subtotal'],
+  ['orders/a', { coupon: null }, 'a discount and no coupon'],
+  ['orders/a', { lines: null }, 'totals orders/a is malformed'],
+  ['orders/a', { paymentStatus: 'paid' }, 'paymentStatus is "paid", and should be "unpaid"'],
+  ['orders/a', { payments: [{ ...PAYMENT, amount: 3105 }] }, 'is "unpaid", and should be "paid"'],
+  [
+    'orders/a',
+    { payments: [{ ...PAYMENT, amount: 4000 }], paymentStatus: 'paid' },
+    'be ["overpaid"]',
+  ],
+  ['orders/a', { payments: [{ ...PAYMENT, refunded: 2 }] }, 'payment 77 has impossible amounts'],
+  ['orders/a', { holdsStock: false }, 'stock orders/a is PENDIENTE and holds no stock'],
+  ['orders/b', { state: 'CANCELADO' }, 'coupons coupons/c counts 2 uses, and orders hold 1'],
+  ['coupons/c/customers/u', null, 'coupons/c/customers/u counts 0 uses, and orders hold 2'],
+  [`${VET_PRICES}/1`, { prices: '[[' }, `prices ${VET_PRICES}/1 cannot be unpacked`],
+  [`${VET_PRICES}/0`, null, `prices ${VET_PRICES}/0 is missing`],
+])('%s with %j is reported', async (path, changes, finding) => {
+  await plant(path, changes);
+  expect(await report({ orders: ['a'], products: [sold.id] })).toContainEqual(
+    expect.stringContaining(finding),
+  );
+});
+
+test('the whole audit reaches the last page, and a scoped one only what it names', async () => {
+  const last = catalog.toSorted((a, b) => (a.id < b.id ? -1 : 1)).at(-1)!;
+  const other = catalog.find((product) => product !== last && product.shard === 0)!;
+  await plant(`products/${last.id}`, { stock: -1 });
+  await plantPrices(0, (prices) => prices.set(other.id, 0));
+  for (const id of 'ab') {
+    await plant(`orders/${id}`, { payments: [{ ...PAYMENT, status: 'rejected' }] });
+  }
+
+  const negative = `stock products/${last.id} has a stock of -1`;
+  expect(await report()).toEqual([
+    'payments orders/b payment 77 is also counted in orders/a',
+    negative,
+    `prices ${VET_PRICES}/0 prices ${other.id} at 0`,
+  ]);
+  expect(await report({ products: [last.id] })).toEqual([negative]);
+  expect(await report({ orders: ['b', 'nope'] })).toEqual(['totals orders/nope does not exist']);
+});
+
+test('newer data is neither audited nor rebuilt', async () => {
+  await plant('catalog/front', { formatVersion: FORMAT_VERSION + 1 });
+  await expect(auditShop()).rejects.toThrow('update the code');
+  await expect(rebuildCatalog()).rejects.toThrow('update the code');
+});
+
+test('a rebuild leaves an unreadable price list for a person to mend', async () => {
+  await plant(`${VET_PRICES}/1`, { prices: '[["half' });
+  await plantPrices(0, (prices) => prices.set(catalog.at(-1)!.id, 5));
+  await rebuildCatalog();
+  expect((await db.doc(`${VET_PRICES}/1`).get()).get('prices')).toBe('[["half');
+  expect((await db.doc(`${VET_PRICES}/0`).get()).get('prices')).toContain(catalog.at(-1)!.id);
+});
+
+// Last, because it does not put the shop back.
+test('damage to the packed catalogue is reported, and a rebuild repairs it with every price', async () => {
+  const [renamed, moved, gone] = catalog.slice(1) as [Product, Product, Product];
+  const pricesOf = (list: Product[]) =>
+    Promise.all(TIERS.map((tier) => readPrices(db, tier, list)));
+  const kept = catalog.filter((product) => product !== gone);
+  const before = await pricesOf(kept);
+  await db.doc(`products/${renamed.id}`).update({ name: 'Otro', brand: 'Aa' });
+  await db.doc(`products/${moved.id}`).update({ shard: 1 });
+  await db.doc(`products/${gone.id}`).delete();
+  await db.doc('catalog/1').update({ cards: 'not json' });
+
+  expect(await report()).toEqual(
+    expect.arrayContaining([
+      `catalog catalog/0 has an outdated card for ${renamed.id}`,
+      `catalog catalog/0 has a stray card for ${gone.id}`,
+      `catalog catalog/1 has no card for ${moved.id}`,
+      'catalog catalog/1 cannot be unpacked',
+      `catalog ${VET_PRICES}/0 has a stray price for ${moved.id}`,
+      `catalog ${VET_PRICES}/0 has a stray price for ${gone.id}`,
+      'catalog catalog/front has the wrong version or count for shard 1',
+      'catalog catalog/front has outdated facets',
+      'catalog catalog/front has an outdated first screen',
+    ]),
+  );
+
+  await frontDoc.delete();
+  await rebuildCatalog();
+  expect(await report()).toEqual([]);
+  expect(await pricesOf(kept.map((one) => (one === moved ? { ...one, shard: 1 } : one)))).toEqual(
+    before,
+  );
+});

@@ -1,0 +1,30 @@
+import { SHOP_OPTIONS, SHOP_USAGE } from '../../operator/reach-shop';
+import { SetupError } from '../setup-error';
+import { readArguments } from './arguments';
+import { openShop } from './open-shop';
+
+const USAGE = `Usage: npm run audit -- [--rebuild] [--project ID]
+
+Checks orders, payments, coupon uses, stock and the packed catalogue. Exits with 1 on a problem.
+
+  --rebuild          first pack the catalogue again from the products, keeping their prices
+${SHOP_USAGE}`;
+
+export async function audit(args: string[]): Promise<void> {
+  const options = { ...SHOP_OPTIONS, rebuild: { type: 'boolean' } } as const;
+  const { values } = readArguments(USAGE, { args, options });
+  const name = await openShop(values);
+  if (values.rebuild) {
+    const { rebuildCatalog } = await import('../../audit/rebuild');
+    await rebuildCatalog();
+    console.log('Rebuilt the packed catalogue.');
+  }
+  const { auditShop } = await import('../../audit/audit');
+  const findings = await auditShop();
+  if (findings.length === 0) return console.log(`No problems in ${name}.`);
+
+  for (const { path, problem } of findings) console.log(`${path}: ${problem}`);
+  const canRebuild = !values.rebuild && findings.some(({ kind }) => kind === 'catalog');
+  const remedy = canRebuild ? ' Add --rebuild to repair the packed catalogue.' : '';
+  throw new SetupError(`Problems in ${name}: ${findings.length}.${remedy}`);
+}

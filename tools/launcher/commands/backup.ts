@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { backUp } from '../../backup/back-up';
+import { connectTo } from '../../backup/connection';
+import { describeContents } from '../../backup/manifest';
+import { restoreBackup } from '../../backup/restore';
+import { SHOP_OPTIONS, SHOP_USAGE } from '../../operator/reach-shop';
+import { ROOT } from '../paths';
+import { SetupError } from '../setup-error';
+import { readArguments, typedPath } from './arguments';
+import { openShop } from './open-shop';
+
+const BACKUP_USAGE = `Usage: npm run backup -- [FOLDER] [--project ID]
+
+Saves a shop's documents, accounts and images in a new folder, by default under backups/.
+
+${SHOP_USAGE}`;
+
+const RESTORE_USAGE = `Usage: npm run restore -- FOLDER [--project ID]
+
+Puts a backup into an empty shop. If it is interrupted, run it again.
+
+${SHOP_USAGE}`;
+
+const CONFIG = { options: SHOP_OPTIONS, allowPositionals: true } as const;
+
+export async function backup(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments(BACKUP_USAGE, { ...CONFIG, args });
+  const [given, ...others] = positionals;
+  if (others.length > 0) throw new SetupError(BACKUP_USAGE);
+  const name = await openShop(values);
+  const shop = connectTo();
+  const moment = new Date().toISOString().replace(/:|\.\d+/g, '');
+  const folder = given ? typedPath(given) : join(ROOT, 'backups', `${shop.projectId}-${moment}`);
+  const manifest = await backUp(shop, folder);
+  console.log(`Saved ${describeContents(manifest)} of ${name} in ${folder}`);
+  console.log('It holds personal data and password hashes: keep it private.');
+}
+
+export async function restore(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments(RESTORE_USAGE, { ...CONFIG, args });
+  const [folder, ...others] = positionals;
+  if (!folder || others.length > 0) throw new SetupError(RESTORE_USAGE);
+  const name = await openShop(values);
+  const { manifest, warnings } = await restoreBackup(typedPath(folder), connectTo());
+  for (const warning of warnings) console.warn(`Warning: ${warning}`);
+  console.log(`Restored a backup of ${describeContents(manifest)} into ${name}.`);
+}

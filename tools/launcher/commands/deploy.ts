@@ -1,0 +1,38 @@
+import { deployShop } from '../../deploy/deploy';
+import { DEPLOYMENTS_FOLDER } from '../../deploy/deployment';
+import { reachShop } from '../../operator/reach-shop';
+import { BINARIES } from '../paths';
+import { PROJECT_ID } from '../profile';
+import { SetupError } from '../setup-error';
+import { readArguments } from './arguments';
+
+const USAGE = `Usage: npm run deploy -- --project ID [--dry-run] [--force]
+
+Checks the project, builds the shop, and deploys Hosting, Functions, rules and indexes.
+
+  --project ID       the Firebase project
+  --dry-run          only what needs no network: check the settings file and build into dist/
+  --force            answer yes to the Firebase CLI, even to deleting functions and indexes`;
+
+const OPTIONS = {
+  project: { type: 'string' },
+  'dry-run': { type: 'boolean', default: false },
+  force: { type: 'boolean', default: false },
+} as const;
+
+export async function deploy(args: string[]): Promise<void> {
+  const { values } = readArguments(USAGE, { args, options: OPTIONS });
+  if (!values.project) throw new SetupError(USAGE);
+  if (values.project === PROJECT_ID) {
+    throw new SetupError(`${PROJECT_ID} exists only on the emulators: give your own project's id.`);
+  }
+  await reachShop({ project: values.project });
+  await deployShop(
+    { projectId: values.project, dryRun: values['dry-run'], force: values.force },
+    {
+      firebaseCli: BINARIES.firebase,
+      firestoreOrigin: 'https://firestore.googleapis.com',
+      deploymentsFolder: DEPLOYMENTS_FOLDER,
+    },
+  );
+}
