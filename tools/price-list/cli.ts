@@ -7,6 +7,7 @@ import { sizeRefusal } from '@domain/price-lists/open/limits';
 import { openPriceList } from '@domain/price-lists/open/open';
 import { NEW_PRODUCT_DEFAULTS, type ImportOptions } from '@domain/price-lists/plan/import';
 import { readPriceList } from '@domain/price-lists/read/read';
+import { mergeProblems } from '@domain/price-lists/reading';
 import { fold } from '@domain/text';
 import { reachShop, SHOP_OPTIONS, SHOP_USAGE } from '../operator/reach-shop';
 
@@ -93,7 +94,7 @@ async function main(): Promise<void> {
     tell: console.error,
   });
   if (outcome && !outcome.ok) throw new Error(outcome.message);
-  const problems = [...reading.problems, ...preview.problems];
+  const problems = mergeProblems(reading.problems, preview.problems);
   const applied = {
     id: outcome?.change.id ?? null,
     created: preview.created.length,

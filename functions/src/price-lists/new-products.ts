@@ -36,7 +36,8 @@ export const checkBeforeCreating: Step = async (tx, change) => {
   const stale = await findStale(draft, await readRecords(tx, change.id, change.shards));
   if (stale) return refused(stale);
 
-  const batches = await tx.get(batchesOf(change.id).select('labels'));
+  // No lock is needed: batches do not change before this step commits.
+  const batches = await batchesOf(change.id).select('labels').get();
   const labels = batches.docs.flatMap((it) => JSON.parse(it.get('labels') as string) as Label[]);
   const taken = await findTaken(draft, labels);
   if (taken) return refused(takenReason(taken));

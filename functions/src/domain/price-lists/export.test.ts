@@ -27,7 +27,7 @@ test('importing an export changes nothing, and rebuilds an empty shop', () => {
   const products = fc.uniqueArray(product, { minLength: 1, selector: ({ code }) => fold(code) });
   fc.assert(
     fc.property(products, (generated) => {
-      const catalog = generated.map((fields, index) => ({ ...fields, id: `p${index}` }));
+      const catalog = generated.map((fields, index) => ({ ...fields, id: `p${index}`, shard: 0 }));
       const { rows, problems } = read(new TextEncoder().encode(catalogCsv(catalog)));
       const options = { createNew: true, updateStock: true };
       expect(problems).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Category } from '../catalog/product';
 import type { Cents } from '../money';
+import { compareText } from '../text';
 import { TIERS, type Tier, type TierPrices } from '../tiers';
 
 export type PriceField = 'price' | Tier;
@@ -90,4 +91,9 @@ export interface Reading {
 
 export function placeOf({ line, sheet }: Place): Place {
   return sheet === undefined ? { line } : { line, sheet };
+}
+
+/** The reader's and the planner's problems as one list, by sheet and line. */
+export function mergeProblems(...lists: Problem[][]): Problem[] {
+  return lists.flat().sort((a, b) => compareText(a.sheet ?? '', b.sheet ?? '') || a.line - b.line);
 }

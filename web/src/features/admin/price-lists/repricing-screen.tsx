@@ -109,20 +109,22 @@ export function RepricingScreen(): ReactNode {
               value={typedRate}
               onChange={setTypedRate}
             />
-            <RoundingSelect value={rounding} onChange={setRounding} />
           </Grid>
-          <Row wrap role="group" aria-label="Perfiles que cambian" style={{ rowGap: 0 }} gap={5}>
-            {TIERS.map((tier) => (
-              <Checkbox
-                key={tier}
-                label={TIER_LABELS[tier].name}
-                checked={tiers.includes(tier)}
-                onChange={({ target }) =>
-                  setTiers(target.checked ? [...tiers, tier] : tiers.filter((it) => it !== tier))
-                }
-              />
-            ))}
-          </Row>
+          <Grid min={260} style={{ alignItems: 'end' }}>
+            <RoundingSelect value={rounding} onChange={setRounding} />
+            <Row wrap role="group" aria-label="Perfiles que cambian" style={{ rowGap: 0 }} gap={5}>
+              {TIERS.map((tier) => (
+                <Checkbox
+                  key={tier}
+                  label={TIER_LABELS[tier].name}
+                  checked={tiers.includes(tier)}
+                  onChange={({ target }) =>
+                    setTiers(target.checked ? [...tiers, tier] : tiers.filter((it) => it !== tier))
+                  }
+                />
+              ))}
+            </Row>
+          </Grid>
         </Stack>
       </Panel>
       <PreviewSection

@@ -16,23 +16,23 @@ interface FieldsProps {
 
 export function MarginFields({ values, onChange }: FieldsProps): ReactNode {
   return (
-    <Stack gap={2}>
-      <Grid min={140}>
+    <>
+      <Grid min={84} gap={2} style={{ alignItems: 'start' }}>
         {TIERS.map((tier) => (
           <RateField
             key={tier}
-            label={`Margen ${TIER_LABELS[tier].short} (%)`}
+            label={`Margen ${TIER_LABELS[tier].short}`}
             placeholder="No cambia"
             value={values.margins[tier]}
             onChange={(margin) => onChange({ margins: { ...values.margins, [tier]: margin } })}
           />
         ))}
-        <RoundingSelect value={values.rounding} onChange={(rounding) => onChange({ rounding })} />
       </Grid>
-      <p className="muted">
-        Cada margen se suma al precio de la lista. Si lo dejas vacío, ese perfil no cambia.
-      </p>
-    </Stack>
+      <small className="muted">
+        Es el porcentaje que se suma al precio de la lista. Vacío, ese perfil no cambia.
+      </small>
+      <RoundingSelect value={values.rounding} onChange={(rounding) => onChange({ rounding })} />
+    </>
   );
 }
 

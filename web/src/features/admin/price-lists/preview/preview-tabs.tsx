@@ -30,13 +30,11 @@ function SuspiciousNotice({ summary, leftOut, include }: PreviewTabsProps): Reac
       tone="warning"
       title={`${countOf(keys.length, 'producto tiene', 'productos tienen')} un salto de precio sospechoso`}
       action={
-        <Button onClick={() => include(keys, areOut)}>
-          {areOut ? 'Incluirlos' : 'Dejarlos afuera'}
-        </Button>
+        <Button onClick={() => include(keys, areOut)}>{areOut ? 'Incluir' : 'Dejar afuera'}</Button>
       }
     >
       {areOut
-        ? 'Quedan afuera de este cambio.'
+        ? 'Lo sospechoso queda afuera de este cambio.'
         : 'Puede ser un error de tipeo o una columna equivocada.'}
     </Notice>
   );

@@ -7,7 +7,7 @@ import { countedIn, listProducts } from '@domain/price-lists/plan/listed';
 import { emptyPreview, type ListedProduct, type Preview } from '@domain/price-lists/plan/preview';
 import { planRepricing, type RepricingOptions } from '@domain/price-lists/plan/reprice';
 import { readPriceList } from '@domain/price-lists/read/read';
-import type { ReadOptions, Reading } from '@domain/price-lists/reading';
+import { mergeProblems, type ReadOptions, type Reading } from '@domain/price-lists/reading';
 import type { Sheet } from '@domain/price-lists/sheet';
 import { matchesFilter, type CatalogFilter } from '@domain/catalog/browse';
 import { refuse, type Refusal, type Success } from '@domain/result';
@@ -53,7 +53,7 @@ async function previewFor(request: PlanRequest): Promise<Preview> {
   const { rows, problems } = readingFor(request.read);
   if (request.options.updateStock) await fillStock(countedIn(rows, catalog));
   const planned = planImport(rows, catalog, request.options);
-  return { ...planned, problems: [...problems, ...planned.problems] };
+  return { ...planned, problems: mergeProblems(problems, planned.problems) };
 }
 
 async function hashOf(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
