@@ -55,7 +55,7 @@ test('a user is created, promoted, demoted and deleted, and requests are answere
   await isAdmin.check();
   await save();
   await expect(page.getByText('Usuario actualizado correctamente')).toBeVisible();
-  await hers.waitForURL('/admin/dashboard');
+  await expect(hers).toHaveURL('/admin/dashboard');
   await hers.getByRole('button', { name: 'Menú' }).click();
   await hers.getByRole('dialog').getByRole('link', { name: 'Usuarios' }).click();
   await hers.getByLabel('Buscar usuarios').fill(email);
@@ -64,7 +64,7 @@ test('a user is created, promoted, demoted and deleted, and requests are answere
   await page.getByRole('button', { name: `Editar ${name}` }).click();
   await isAdmin.uncheck();
   await save();
-  await hers.waitForURL('/');
+  await expect(hers).toHaveURL('/');
   await hers.close();
 
   await page.getByRole('button', { name: `Eliminar ${name}` }).click();

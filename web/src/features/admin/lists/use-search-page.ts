@@ -4,6 +4,7 @@ import { containsSearch, searchTokenFor } from '@domain/search-tokens';
 import { query, where, type Query } from 'firebase/firestore';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useRoleCheck } from './use-role-check';
 
 const WIDENING = 5;
 const MOST_READ = 600;
@@ -17,9 +18,14 @@ interface SearchRequest<T> {
   textsOf: (row: T) => string[];
 }
 
+/** Half the customers end in "@gmail.com", so an address is looked up by how it starts. */
+function withoutMailProvider(search: string): string {
+  return /^[^@]{10,}(?=@)|^(?=.*@).{10}/.exec(search)?.[0] ?? search;
+}
+
 /** Every match, and possibly more: `containsSearch` has the last word. */
 export function candidatesFor(search: string, matching: Query): Query {
-  const token = searchTokenFor(search);
+  const token = searchTokenFor(withoutMailProvider(search));
   return token ? query(matching, where('searchTokens', 'array-contains', token)) : matching;
 }
 
@@ -41,6 +47,7 @@ export function useSearchPage<T extends { id: string; createdAt: number }>(
     matching: candidatesFor(search, matching),
     size: reach,
   });
+  useRoleCheck(page.status === 'failed');
   if (page.status !== 'ready') return page;
 
   const rows = page.data.rows.filter((row) => containsSearch(search, ...textsOf(row)));

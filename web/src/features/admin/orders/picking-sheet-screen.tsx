@@ -25,9 +25,7 @@ function PickingLines({ lines }: Pick<Order, 'lines'>): ReactNode {
       <tbody>
         {lines.map(({ productId, quantity, code, name }) => (
           <tr key={productId}>
-            <td>
-              <div className={styles.tickBox} />
-            </td>
+            <td className={styles.tickBox} aria-label="Casilla para marcar" />
             <td className={styles.quantity}>{formatCount(quantity)}</td>
             <td>{code}</td>
             <td>{name}</td>
