@@ -21,7 +21,9 @@ const firstBrands = async () => unpackCards((await readFront(db)).firstCards).ma
 
 test('two administrators who save at once both keep their change', async () => {
   const { contact, banners } = await readSettings(db);
-  onTestFinished(async () => void (await settingsDoc.update({ contact, banners })));
+  onTestFinished(async () => {
+    await settingsDoc.update({ contact, banners });
+  });
 
   await Promise.all([
     save({ phone: contact.phone }, { phone: '011 5555-0100' }),
@@ -44,7 +46,9 @@ test("the demo's CBU is valid, and a mistyped one is refused", async () => {
 
 test('hiding a brand takes it off the first screen, and showing it puts it back', async () => {
   const { id, brand } = await createProduct({ brand: `0 ${unique()}`, category: 'ALIMENTOS' });
-  onTestFinished(async () => void (await call('deleteProduct', { id }, admin)));
+  onTestFinished(async () => {
+    await call('deleteProduct', { id }, admin);
+  });
 
   await call('saveBrand', { brand: brand.toUpperCase(), hidden: true }, admin);
   expect(await firstBrands()).not.toContain(brand);
@@ -77,7 +81,9 @@ test('the sweep deletes only old uploads that nothing shows', async () => {
   ]);
   await createProduct({ image: shown, hidden: true });
   await call('saveBrand', { brand, logoUrl }, admin);
-  onTestFinished(async () => void (await call('saveBrand', { brand, logoUrl: null }, admin)));
+  onTestFinished(async () => {
+    await call('saveBrand', { brand, logoUrl: null }, admin);
+  });
   const demoLogo = (await readSettings(db)).brandLogos[0]!.url;
   const kept = [shown.url, shown.thumbUrl, logoUrl, demoLogo];
   const abandoned = [unsaved.url, unsaved.thumbUrl, unsavedLogo];
