@@ -15,6 +15,7 @@ import { collection } from 'firebase/firestore';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeCounts } from '../wording';
+import styles from './change-history.module.css';
 import { useChangeActions } from './use-change-actions';
 
 const PAGE_SIZE = 10;
@@ -32,18 +33,27 @@ const STATES: Record<ChangeState, { label: string; tone: Tone }> = {
 };
 
 const COLUMNS: Column<PriceChange>[] = [
-  { header: 'Cambio', cell: ({ title }) => <strong>{title}</strong> },
-  { header: 'Fecha', cell: ({ createdAt }) => formatDate(createdAt, 'dd/MM/yyyy HH:mm') },
-  { header: 'Autor', cell: ({ author }) => author },
-  { header: 'Productos', cell: ({ counts }) => describeCounts(counts) },
   {
-    header: 'Estado',
-    cell: ({ state, reason }) => (
+    header: 'Cambio',
+    cell: ({ title, counts, state, reason }) => (
       <>
-        <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
-        {state === 'refused' && <p className="muted">{reason}</p>}
+        <strong>{title}</strong>
+        <p className={styles.detail}>{state === 'refused' ? reason : describeCounts(counts)}</p>
       </>
     ),
+  },
+  {
+    header: 'Fecha',
+    cell: ({ createdAt, author }) => (
+      <>
+        <span className={styles.date}>{formatDate(createdAt, 'dd/MM/yyyy HH:mm')}</span>
+        <p className={styles.detail}>{author}</p>
+      </>
+    ),
+  },
+  {
+    header: 'Estado',
+    cell: ({ state }) => <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>,
   },
 ];
 

@@ -49,24 +49,26 @@ export function useChangeActions(): ChangeActions {
   }
 
   /** On a change already undone, this only fetches what was kept. */
-  function undo({ id, state }: PriceChange): Promise<void> {
+  function undo({ id, state, counts }: PriceChange): Promise<void> {
     setConfirming(null);
     return job.start<{ kept: Kept[] }>({
       title: state === 'undone' ? 'Buscando el detalle' : 'Deshaciendo el cambio',
       run: (onProgress) => repeatUntilDone(() => server.undo(id), onProgress),
       onDone: (result) => {
         if (result.kept.length > 0) setKept(result.kept);
-        else toast.success('El cambio se deshizo por completo.');
+        else
+          toast.success(`El cambio se deshizo${counts.restocked > 0 ? ', salvo el stock' : ''}.`);
       },
     });
   }
 
   function buttonsFor(change: PriceChange): ReactNode {
-    const { state, undone, createdShards, keptCount } = change;
+    const { state, undone, createdShards, keptCount, counts } = change;
     if (state === 'undone') {
       return keptCount > 0 && <Button onClick={() => undo(change)}>Ver lo no restaurado</Button>;
     }
     if (state === 'refused' && createdShards.length === 0) return null;
+    if (state === 'applied' && counts.created + counts.repriced === 0) return null;
     return (
       <Row gap={2}>
         {hasStepsLeft(change) && (

@@ -1,0 +1,178 @@
+import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { workbook } from '@domain/price-lists/testing/fixtures';
+import { brandPath, cardOf, DESKTOP, expect, expectAccessible } from '../support/browser';
+import { open, PHONE, signIn, test } from '../support/browser';
+import { createProducts, reprice, stockOf } from '../support/catalog';
+import { createAdmin, createCustomer } from '../support/people';
+import { movesOf, pricesOf, productsOf, stage, undoAllTitled } from '../support/price-changes';
+import { unique } from '../support/unique';
+
+const PRICES = '/admin/dashboard/precios';
+const LONG = { timeout: 90_000 };
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const rowOf = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
+
+const choose = (page: Page, name: string, content: string | Uint8Array) =>
+  page
+    .getByLabel('Archivo de la lista')
+    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+async function undoFromHistory(page: Page, title: string) {
+  await rowOf(page, title).getByRole('button', { name: 'Deshacer' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Deshacer' }).click();
+}
+
+async function download(page: Page, label: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+async function expectAccessibleOnBoth(page: Page) {
+  const original = page.viewportSize()!;
+  for (const viewport of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      viewport.width,
+    );
+  }
+  await page.setViewportSize(original);
+}
+
+test('3,000 rows go live from a phone, a customer sees the price, and it is undone', async ({
+  page,
+  newDevice,
+}) => {
+  test.slow();
+  const [admin, vet, [known]] = await Promise.all([
+    createAdmin(),
+    createCustomer(),
+    createProducts([{}]),
+  ]);
+  const [brand, fileName] = [`Zz ${unique()}`, `Lista ${unique()}.xlsx`];
+  const rows = Array.from({ length: 2999 }, (_, n) => [`${brand}-${n}`, `Balde ${n}`, 500 + n]);
+  const list = [['Código', 'Producto', 'Precio'], [known!.code, known!.name, 1100], ...rows];
+  const shop = await newDevice();
+  await signIn(shop, vet);
+  await open(shop, brandPath(known!));
+  await expect(cardOf(shop, known!)).toContainText('1.000,00');
+
+  try {
+    await page.setViewportSize(PHONE);
+    await signIn(page, admin);
+    await open(page, PRICES);
+    await choose(page, fileName, workbook([{ name: 'Hoja 1', rows: list }]));
+    await page.getByLabel('Proveedor').fill(brand);
+    await page.getByLabel('Margen VET').fill('20');
+    await page.getByLabel('Crear los productos nuevos').check();
+    await page.getByLabel('Marca, si falta').fill(brand);
+    await page.getByLabel('Categoría, si falta').selectOption('SANEAMIENTO');
+    await expect(rowOf(page, known!.name)).toContainText(/1\.000,00 → \$\s1\.320,00\+32%/);
+    await button(page, '2.999 Nuevos').click();
+    await button(page, 'Siguiente').click();
+    await expect(rowOf(page, 'Balde 20')).toContainText('624,00');
+    await button(page, 'Aplicar a 3.000 productos').click();
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await expect(rowOf(page, fileName)).toContainText('Aplicado', LONG);
+
+    await expect(cardOf(shop, known!)).toContainText('1.320,00');
+    const own = await download(shop, 'Descargar mi lista');
+    expect(own).toContain(`${known!.name};${known!.brand};Saneamiento;1320,00\r\n`);
+    expect(own.split(`;${brand};`)).toHaveLength(3000);
+
+    await undoFromHistory(page, fileName);
+    await expect(page.getByText('El cambio se deshizo.')).toBeVisible(LONG);
+    await expect(cardOf(shop, known!)).toContainText('1.000,00');
+    expect(await productsOf(brand)).toEqual([]);
+  } finally {
+    await undoAllTitled(fileName);
+  }
+});
+
+test('an awkward list is questioned, corrected, checked and remembered', async ({ page }) => {
+  const [admin, [soap, mop]] = await Promise.all([createAdmin(), createProducts([{}, {}])]);
+  const [supplier, shelf] = [`Zz ${unique()}`, `Depósito ${unique()}`];
+  const list = (price: string) =>
+    `Código;Precio;${shelf}\n${soap!.code};${price};30\n${mop!.code};9.500;4\nX-${unique()};;1`;
+  await signIn(page, admin);
+  await open(page, PRICES);
+
+  await choose(page, 'lista.pdf', '%PDF-1.7');
+  await expect(page.getByRole('alert')).toContainText('El archivo es un PDF');
+  await page.getByRole('link', { name: 'Elegir otra lista' }).click();
+
+  await page.getByLabel('O pega las celdas').fill(list('1000.50'));
+  await button(page, 'Revisar celdas').click();
+  await expect(button(page, 'Aplicar')).toBeDisabled();
+  await page.getByRole('button', { name: /9\.500,00/ }).click();
+  await page.getByText('Corregir las columnas').click();
+  await page.getByLabel(`Columna «${shelf}»`).selectOption('stock');
+  await page.getByLabel('Actualizar el stock').check();
+  await page.getByLabel('Proveedor').fill(supplier);
+  await page.getByLabel('Margen PET').fill('10');
+  await page.getByLabel('Margen FOR').fill('');
+  await page.getByLabel('Redondeo').selectOption({ label: 'A $ 10, hacia arriba' });
+  await button(page, 'Dejar afuera').click();
+  await expect(page.getByRole('checkbox', { name: mop!.name })).not.toBeChecked();
+  await expect(rowOf(page, soap!.name)).toContainText('100 → 30');
+  await expect(button(page, 'Aplicar a 1 producto')).toBeEnabled();
+  await expectAccessibleOnBoth(page);
+  await button(page, '1 Problemas').click();
+  await expect(rowOf(page, 'Línea 4')).toContainText('no tiene precio');
+
+  await reprice(soap!, 99_000);
+  await button(page, 'Aplicar a 1 producto').click();
+  await expect(page.getByRole('dialog')).toContainText('cambió después de la vista previa');
+  await button(page, 'Volver').click();
+  await button(page, 'Aplicar a 1 producto').click();
+  await expect(page.getByText('Cambios aplicados')).toBeVisible();
+  expect(await pricesOf(soap!)).toEqual([111_000, 101_000, 99_000]);
+  expect(await pricesOf(mop!)).toEqual([100_000, 100_000, 100_000]);
+  expect([await stockOf(soap!), await stockOf(mop!)]).toEqual([30, 100]);
+  await expectAccessibleOnBoth(page);
+
+  await choose(page, 'marzo.csv', list('1.100'));
+  await expect(page.getByLabel('Proveedor')).toHaveValue(supplier);
+  await expect(rowOf(page, soap!.name)).toContainText(/1\.210,00.*1\.100,00.*No cambia/);
+  await expect(page.getByLabel('Actualizar el stock')).not.toBeChecked();
+});
+
+test('a closed tab is finished, a brand is repriced and undone, and the export changes nothing', async ({
+  page,
+}) => {
+  const [admin, [soap, mop]] = await Promise.all([createAdmin(), createProducts([{}, {}])]);
+  const unfinished = await stage(movesOf([soap!, { price: [100_000, 200_000] }]));
+  await signIn(page, admin);
+  await open(page, PRICES);
+  await rowOf(page, unfinished.title).getByRole('button', { name: 'Terminar' }).click();
+  await expect(rowOf(page, unfinished.title)).toContainText('Aplicado');
+
+  await page.getByRole('link', { name: 'Ajustar precios' }).click();
+  await page.getByLabel('Marca').selectOption(soap!.brand);
+  await page.getByLabel('Porcentaje').fill('12,5');
+  await page.getByRole('checkbox', { name: 'Forrajería' }).uncheck();
+  await expect(button(page, 'Aplicar a 2 productos')).toBeEnabled();
+  await expectAccessibleOnBoth(page);
+  await button(page, 'Aplicar a 2 productos').click();
+  await expect(rowOf(page, `Ajuste de +12,5% en ${soap!.brand}`)).toContainText('Aplicado');
+  expect(await pricesOf(soap!)).toEqual([225_000, 225_000, 200_000]);
+
+  await reprice(mop!, 130_000);
+  await undoFromHistory(page, soap!.brand);
+  const kept = page.getByRole('dialog', { name: 'Lo que no se restauró' });
+  await expect(kept).toContainText(mop!.name);
+  await expect(kept).not.toContainText(soap!.name);
+  await kept.getByRole('button', { name: 'Cerrar' }).click();
+  expect(await pricesOf(soap!)).toEqual([200_000, 200_000, 200_000]);
+
+  const exported = await download(page, 'Exportar catálogo');
+  expect(exported).toContain(`${soap!.brand};Saneamiento;2000,00;2000,00;2000,00;100;No`);
+  const [heading, ...lines] = exported.split('\r\n');
+  const own = lines.filter((line) => line.includes(soap!.brand));
+  await choose(page, 'catalogo.csv', [heading, ...own].join('\r\n'));
+  await page.getByLabel('Actualizar el stock').check();
+  await expect(button(page, '2 Sin cambios')).toBeVisible();
+  await expect(button(page, 'Aplicar')).toBeDisabled();
+});
