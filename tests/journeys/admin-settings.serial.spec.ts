@@ -1,3 +1,4 @@
+import type { ShopSettings } from '@domain/settings/shop-settings';
 import { db, settingsDoc } from '../../functions/src/platform/db';
 import { readSettings } from '../../functions/src/settings/read-settings';
 import { DESKTOP, expect, expectAccessible, open, PHONE, signIn, test } from '../support/browser';
@@ -5,8 +6,14 @@ import { createProduct } from '../support/catalog';
 import { createAdmin } from '../support/people';
 import { dimensionsOf, phonePhoto } from '../support/pictures';
 
-const { banners, brandLogos, hiddenBrands } = await readSettings(db);
-test.afterAll(() => settingsDoc.update({ banners, brandLogos, hiddenBrands }));
+let original: ShopSettings;
+test.beforeAll(async () => {
+  original = await readSettings(db);
+});
+test.afterAll(async () => {
+  const { banners, brandLogos, hiddenBrands } = original;
+  await settingsDoc.update({ banners, brandLogos, hiddenBrands });
+});
 
 test('settings are checked, saved by section, and a brand gets a logo', async ({
   page,
@@ -40,7 +47,7 @@ test('settings are checked, saved by section, and a brand gets a logo', async ({
     await button('Guardar').click();
     await expect(dialog).toContainText('Error al guardar los ajustes');
     await page.unroute('**/saveSettings');
-    await settingsDoc.update({ banners: { ...banners, support: 'Atención los sábados' } });
+    await settingsDoc.update({ banners: { ...original.banners, support: 'Atención los sábados' } });
     await button('Guardar').click();
     await expect(page.getByText('Ajustes guardados')).toBeVisible();
     await expect(page.getByRole('region', { name: 'Textos de la portada' })).toContainText(
