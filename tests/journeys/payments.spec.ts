@@ -114,6 +114,18 @@ test('leaving without paying keeps the cart, and "Pagar ahora" is approved', asy
 test('closing the tab right after paying still pays the order', async ({ page, context }) => {
   const { buyer, scope } = await reachCheckout(page);
   await mercadoPago.holdWebhooks(scope);
+
+  // Playwright turns the back/forward cache off, so a page frozen on leaving is staged instead.
+  await page.route(`${MERCADO_PAGO_URL}/pay/*`, (route) => route.fulfill({ status: 204 }));
+  const left = page.waitForResponse(`${MERCADO_PAGO_URL}/pay/*`);
+  await button(page, 'Pagar con Mercado Pago').click();
+  await left;
+  await expect(button(page, 'Procesando...')).toBeDisabled();
+  await page.unrouteAll();
+  await page.evaluate(() =>
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })),
+  );
+
   await button(page, 'Pagar con Mercado Pago').click();
   await page.waitForURL(`${MERCADO_PAGO_URL}/pay/*`);
   await page.request.post(page.url(), { form: { choice: 'approved' }, maxRedirects: 0 });

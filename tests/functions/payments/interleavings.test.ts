@@ -164,4 +164,4 @@ it('conserves units, records each payment once and never moves an order back', a
 
   // Guards against moves so tame that nothing was put to the test.
   expect(endings.size).toBeGreaterThanOrEqual(8);
-}, 300_000);
+});

@@ -24,9 +24,8 @@ function AddressSummary({ shipping }: { shipping: Shipping }): ReactNode {
         <strong>{formatAddress(shipping)}</strong>
       </p>
       {shipping.additionalInfo && <p>{shipping.additionalInfo}</p>}
-      <p className="muted">
-        {shipping.fullName} · {shipping.email}
-      </p>
+      <p className="muted">{shipping.fullName}</p>
+      <p className="muted">{shipping.email}</p>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { formatPaid } from '@domain/payments/apply';
 import { ATTEMPT_TRAITS, type AttemptStatus, type Payment } from '@domain/payments/payment';
 import { formatDate } from '@domain/time';
 import type { ReactNode } from 'react';
+import styles from './payment-list.module.css';
 import { RefundButton } from './refund-button';
 
 const TONES: Record<AttemptStatus, Tone> = {
@@ -36,7 +37,7 @@ export function PaymentList({ order }: { order: Order }): ReactNode {
   return (
     <Stack as="ul" gap={3} aria-label="Pagos de Mercado Pago">
       {order.payments.toReversed().map((payment) => (
-        <Row key={payment.id} as="li" justify="between" wrap>
+        <Row key={payment.id} as="li" justify="between" wrap className={styles.payment}>
           <div>
             <Row gap={2}>
               <strong className="tabular">{formatPaid(payment.amount, payment)}</strong>
