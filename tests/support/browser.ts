@@ -1,6 +1,7 @@
 import './stack';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { closeChannels } from '../../tools/launcher/firestore-channels';
 import { PASSWORD } from './people';
 
 export const PHONE = { width: 390, height: 844 };
@@ -11,35 +12,38 @@ interface Fixtures {
   expectedErrors: RegExp[];
   /** A page in a browser of its own: another person, or another device. */
   newDevice: (viewport?: typeof PHONE) => Promise<Page>;
-  watchConsole: (page: Page) => void;
+  watchPage: (page: Page) => void;
 }
 
 export const test = base.extend<Fixtures>({
   expectedErrors: async ({}, use) => use([]),
 
-  watchConsole: async ({ expectedErrors }, use) => {
+  watchPage: async ({ expectedErrors }, use) => {
     const errors: string[] = [];
+    const requested: string[] = [];
     await use((page) => {
+      page.on('request', (request) => requested.push(request.url()));
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       page.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
       });
     });
+    await closeChannels(requested);
     expect(errors.filter((error) => !expectedErrors.some((known) => known.test(error)))).toEqual(
       [],
     );
   },
 
-  context: async ({ context, watchConsole }, use) => {
-    context.on('page', watchConsole);
+  context: async ({ context, watchPage }, use) => {
+    context.on('page', watchPage);
     await use(context);
   },
 
-  newDevice: async ({ browser, watchConsole }, use) => {
+  newDevice: async ({ browser, watchPage }, use) => {
     const pages: Page[] = [];
     await use(async (viewport = DESKTOP) => {
       const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-      watchConsole(page);
+      watchPage(page);
       pages.push(page);
       return page;
     });
