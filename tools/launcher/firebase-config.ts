@@ -2,7 +2,32 @@ import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type rootConfig from '../../firebase.json';
 import { ROOT } from './paths';
-import { HOST, type Profile } from './profile';
+import { HOST, urlOf, type Profile, type Service } from './profile';
+
+type HeaderRules = typeof rootConfig.hosting.headers;
+
+/** The emulators that stand in for Google's hosts, by directive of the Content-Security-Policy. */
+const STAND_INS: Record<string, Service[]> = {
+  'connect-src': ['auth', 'firestore', 'storage', 'functions'],
+  'img-src': ['storage'],
+  'frame-src': ['auth'],
+};
+
+function admitEmulators(policy: string, profile: Profile): string {
+  return policy.replace(/([\w-]+) [^;]+/g, (directive, name: string) =>
+    [directive, ...(STAND_INS[name] ?? []).map((service) => urlOf(profile, service))].join(' '),
+  );
+}
+
+function localHeaders(rules: HeaderRules, profile: Profile): HeaderRules {
+  return rules.map(({ source, headers }) => ({
+    source,
+    headers: headers.map(({ key, value }) => ({
+      key,
+      value: key === 'Content-Security-Policy' ? admitEmulators(value, profile) : value,
+    })),
+  }));
+}
 
 /**
  * The Functions emulator does not watch any path with a hidden folder in it, and `.local` is one.
@@ -16,10 +41,8 @@ async function linkFunctions(folder: string, scratch: string): Promise<string> {
 }
 
 /** Writes a profile's firebase.json: the root one, with the profile's builds and ports. */
-export async function writeFirebaseConfig(
-  { folder, ports }: Profile,
-  scratch: string,
-): Promise<void> {
+export async function writeFirebaseConfig(profile: Profile, scratch: string): Promise<void> {
+  const { folder, ports } = profile;
   const root = JSON.parse(await readFile(join(ROOT, 'firebase.json'), 'utf8')) as typeof rootConfig;
   const at = (port: number): object => ({ host: HOST, port });
   const config = {
@@ -27,7 +50,11 @@ export async function writeFirebaseConfig(
     firestore: { rules: join(ROOT, root.firestore.rules) },
     storage: { rules: join(ROOT, root.storage.rules) },
     functions: { ...root.functions, source: await linkFunctions(folder, scratch) },
-    hosting: { ...root.hosting, public: 'web' },
+    hosting: {
+      ...root.hosting,
+      public: 'web',
+      headers: localHeaders(root.hosting.headers, profile),
+    },
     emulators: {
       auth: at(ports.auth),
       firestore: { ...at(ports.firestore), websocketPort: ports.firestoreWebsocket },
