@@ -1,5 +1,7 @@
 import { useCatalogSync } from '@/shop/catalog/catalog-sync';
+import { typedAheadStore } from '@/shop/catalog/typed-ahead';
 import { useCardList, type CardList } from '@/shop/catalog/use-cards';
+import { useStore } from '@/shop/store';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Pagination } from '@/ui/pagination';
@@ -91,7 +93,11 @@ function Products(props: ShopResultsProps): ReactNode {
 
 export function ShopResults(props: ShopResultsProps): ReactNode {
   const { facets, params } = props;
-  if (params.view !== 'grouped') return <Products {...props} />;
+  const typed = useStore(typedAheadStore);
+  if (params.view !== 'grouped') {
+    const latest = typed === null ? params : { ...params, search: typed, page: 0 };
+    return <Products {...props} params={latest} />;
+  }
   const categories = new Set(facets.map((facet) => facet.category)).size;
   if (categories === 0) {
     return <EmptyState icon={PackageSearch} title="No se encontraron categorías" />;

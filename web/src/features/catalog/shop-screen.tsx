@@ -1,6 +1,7 @@
 import { CatalogSearch } from '@/shop/catalog/catalog-search';
 import { retryCatalog, useCatalogSync } from '@/shop/catalog/catalog-sync';
 import { sortingTier } from '@/shop/catalog/price-order';
+import { typedAheadStore } from '@/shop/catalog/typed-ahead';
 import { useFacets } from '@/shop/catalog/use-facets';
 import { PageMeta } from '@/shop/page-meta';
 import { sessionTier, useSession } from '@/shop/session/session';
@@ -62,7 +63,8 @@ export function ShopScreen(): ReactNode {
   const results = useRef<HTMLDivElement>(null);
 
   function show(changes: Partial<ShopParams>): void {
-    const next = toSearchParams({ ...params, page: 0, ...changes });
+    const typed = typedAheadStore.get() ?? search;
+    const next = toSearchParams({ ...params, search: typed, page: 0, ...changes });
     setUrl(next, { preventScrollReset: true, flushSync: true });
     const top = results.current?.getBoundingClientRect().top ?? 0;
     if (top < 0) results.current?.scrollIntoView();

@@ -8,8 +8,10 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { typedAheadStore } from './typed-ahead';
 
 const TYPED = 'typed';
+const PAUSE = 500;
 
 /** The shop's address for `text`, keeping the filters, view and order of a shop already open. */
 function searchUrl(text: string): string {
@@ -37,17 +39,38 @@ export function CatalogSearch({ className }: { className?: string }): ReactNode 
   const [text, setText] = useState(searchedIn(current));
   const [seen, setSeen] = useState(current);
   const input = useRef<HTMLInputElement>(null);
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   if (seen !== current) {
     setSeen(current);
     if (!followsTyping) setText(searchedIn(current));
   }
 
-  function search(typed: string): void {
-    setText(typed);
+  function updateAddress(typed: string): void {
+    clearTimeout(pause.current);
     // One history entry a search. The window's address is the one that is never a render behind.
-    void navigate(searchUrl(typed), { replace: searchedIn(location) !== '', state: TYPED });
+    const replace = searchedIn(location) !== '';
+    void navigate(searchUrl(typed), { replace, preventScrollReset: replace, state: TYPED });
   }
+
+  function catchAddressUp(): void {
+    const typed = typedAheadStore.get();
+    if (typed !== null && searchedIn(location) !== '') updateAddress(typed);
+  }
+
+  function search(typed: string): void {
+    const isRefining = [typed, searchedIn(location)].every((each) => each.trim() !== '');
+    if (isRefining && scrollY > 0) scrollTo(0, 0);
+    setText(typed);
+    typedAheadStore.set(isRefining ? typed : null);
+    clearTimeout(pause.current);
+    if (isRefining) pause.current = setTimeout(catchAddressUp, PAUSE);
+    else updateAddress(typed);
+  }
+
+  useEffect(() => {
+    if (!followsTyping || searchedIn(current) === typedAheadStore.get()) typedAheadStore.set(null);
+  }, [current, followsTyping]);
 
   // The prerendered box can be typed in before React is listening.
   const catchUp = useEffectEvent(() => {
@@ -58,7 +81,7 @@ export function CatalogSearch({ className }: { className?: string }): ReactNode 
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    search(text);
+    updateAddress(text);
     // A phone's keyboard would go on covering the results.
     if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
   }
@@ -75,6 +98,7 @@ export function CatalogSearch({ className }: { className?: string }): ReactNode 
         value={text}
         onChange={search}
         onFocus={prepareSearch}
+        onBlur={catchAddressUp}
       />
     </form>
   );
