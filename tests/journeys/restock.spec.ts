@@ -1,0 +1,149 @@
+import type { Locator, Page } from '@playwright/test';
+import { cardOf, expect, expectAccessible, open, PHONE, signIn, test } from '../support/browser';
+import { createProducts, reprice } from '../support/catalog';
+import { buy, cartOf, orderById } from '../support/orders';
+import { createCustomer } from '../support/people';
+
+test.use({ viewport: PHONE, hasTouch: true });
+
+/** Counted by the page itself, so that no step of a test can go uncounted. */
+async function countTouches(page: Page) {
+  const seen = { taps: 0, fieldsChanged: 0 };
+  await page.exposeFunction('count', (what: keyof typeof seen) => (seen[what] += 1));
+  await page.evaluate(() => {
+    const { count } = window as unknown as { count: (what: string) => void };
+    addEventListener('pointerdown', () => count('taps'), true);
+    const changed = new Set<EventTarget | null>();
+    addEventListener(
+      'input',
+      ({ target }) => {
+        if (!changed.has(target)) count('fieldsChanged');
+        changed.add(target);
+      },
+      true,
+    );
+  });
+  return seen;
+}
+
+async function paste(field: Locator, text: string) {
+  await field.tap();
+  await field.page().keyboard.insertText(text);
+}
+
+async function checkOut(page: Page) {
+  await page.getByRole('link', { name: 'Proceder al Pago' }).tap();
+  await page.getByRole('button', { name: 'Confirmar Pedido' }).tap();
+  await expect(page.getByText('¡Pedido Creado Exitosamente!')).toBeVisible();
+  const order = await orderById(new URL(page.url()).pathname.split('/').at(-1)!);
+  return Object.fromEntries(order.lines.map(({ code, quantity }) => [code, quantity]));
+}
+
+test('a 40-line order is repeated in at most 4 taps, told what changed, and becomes the usuals', async ({
+  page,
+}) => {
+  const buyer = await createCustomer();
+  const products = await createProducts(
+    Array.from({ length: 40 }, (_, place) => ({ stock: [10, 6][place] ?? 100 })),
+  );
+  const [short, soldOut, dearer, inCart, ...rest] = products;
+  await buy(
+    buyer,
+    products.map((product) => [product, 6]),
+  );
+  await reprice(dearer!, 120_000);
+  await signIn(page, buyer);
+  await open(page, `/shop?q=${inCart!.code}`);
+  await cardOf(page, inCart!).getByRole('button', { name: 'Agregar' }).tap();
+  await expect.poll(() => cartOf(buyer)).toMatchObject({ lines: { [inCart!.id]: 1 } });
+  await open(page, '/dashboard');
+
+  const touches = await countTouches(page);
+  await page.getByRole('button', { name: 'Repetir pedido' }).tap();
+  const summary = page.getByRole('status').filter({ hasText: 'Agregamos 39 productos' });
+  await expect(summary).toContainText(`${short!.name}: pediste 6 y solo quedan 4 unidades.`);
+  await expect(summary).toContainText(`${soldOut!.name}: no queda stock.`);
+  await expect(summary).toContainText(`${dearer!.name}: subió de $ 1.000,00 a $ 1.200,00.`);
+  await expect(summary).toContainText(`${inCart!.name}: tenías 1, ahora 6.`);
+  expect(await checkOut(page)).toEqual({
+    ...Object.fromEntries([dearer!, inCart!, ...rest].map(({ code }) => [code, 6])),
+    [short!.code]: 4,
+  });
+  expect(touches).toEqual({ taps: 3, fieldsChanged: 0 });
+
+  await page.getByRole('link', { name: 'Carrito', exact: true }).tap();
+  await page.getByRole('main').getByRole('link', { name: 'Mis habituales' }).tap();
+  await expect(cardOf(page, dearer!)).toContainText('Sueles llevar 6 · 2 pedidos');
+  await expect(cardOf(page, soldOut!).getByRole('textbox')).toBeDisabled();
+  await expectAccessible(page);
+  await cardOf(page, dearer!).getByRole('button', { name: 'No llevar' }).tap();
+  await cardOf(page, inCart!).getByRole('textbox').fill('9');
+  await page.getByRole('button', { name: 'Agregar al carrito' }).tap();
+  await expect(page.getByText('Agregamos 37 productos')).toBeVisible();
+  expect((await cartOf(buyer))?.lines).toEqual({
+    ...Object.fromEntries(rest.map(({ id }) => [id, 6])),
+    [inCart!.id]: 9,
+  });
+});
+
+test('a pasted 40-line order is placed in at most 6 taps; doubtful lines are asked about and none is dropped', async ({
+  page,
+}) => {
+  const buyer = await createCustomer();
+  // A word of its own, so that no other test's products can be taken for these.
+  const word = Array.from({ length: 10 }, () => 'dfmnprt'[Math.floor(Math.random() * 7)]).join('');
+  const products = await createProducts(
+    Array.from({ length: 40 }, (_, place) => ({ name: `Balanceado ${word} ${place + 1} kg` })),
+  );
+  await buy(buyer, [[products[0]!, 1]]);
+  const quantityAt = (place: number) => (place % 7) + 2;
+  const lines = products.map(({ code }, place) => {
+    const [size, quantity] = [place + 1, quantityAt(place)];
+    return [
+      `- ${quantity} x balanceado ${word} ${size}kg`,
+      `${code}\t${quantity}`,
+      `[3/1/27, 9:05] Vete: ${word} balanceado ${size} kilos x${quantity}`,
+    ][place % 3];
+  });
+  await signIn(page, buyer);
+
+  const touches = await countTouches(page);
+  const field = page.getByLabel('Tu pedido');
+  const review = page.getByRole('button', { name: 'Revisar' });
+  const addAll = page.getByRole('button', { name: 'Agregar todo al carrito' });
+  await page.getByRole('main').getByRole('link', { name: 'Pedido rápido' }).tap();
+  await paste(field, ['Hola, buen día!', ...lines, 'Gracias'].join('\n'));
+  await review.tap();
+  await expect(page.getByRole('heading', { name: 'Reconocidos (40)' })).toBeVisible();
+  await addAll.tap();
+  expect(await checkOut(page)).toEqual(
+    Object.fromEntries(products.map(({ code }, place) => [code, quantityAt(place)])),
+  );
+  expect(touches).toEqual({ taps: 6, fieldsChanged: 1 });
+
+  await open(page, '/pedido-rapido');
+  await field.fill('2 talcos\n'.repeat(501));
+  await review.tap();
+  await expect(page.getByText('tiene 501 líneas y el máximo es 500')).toBeVisible();
+
+  await field.fill(`3 balanceado ${word}\n4 xilofones\n5 zeppelines`);
+  await review.tap();
+  await expect(page.getByText('0 productos listos · 3 líneas sin resolver')).toBeVisible();
+  await expect(addAll).toBeDisabled();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: products[1]!.name }).tap();
+  const unknown = page.getByRole('listitem', { name: '4 xilofones' });
+  await unknown.getByRole('button', { name: 'Buscar producto' }).tap();
+  await page.keyboard.insertText(products[20]!.code);
+  await unknown.getByRole('button', { name: products[20]!.name }).tap();
+  await expect(unknown).toContainText('Pusimos 1 unidad');
+  await unknown.getByRole('textbox').fill('4');
+  await addAll.tap();
+
+  await expect(page.getByRole('status').filter({ hasText: 'Agregamos 2' })).toContainText(
+    '5 zeppelines',
+  );
+  expect((await cartOf(buyer))?.lines).toEqual({ [products[1]!.id]: 3, [products[20]!.id]: 4 });
+  await page.getByRole('link', { name: 'Corregir líneas' }).tap();
+  await expect(field).toHaveValue('5 zeppelines');
+});

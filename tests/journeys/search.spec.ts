@@ -1,0 +1,89 @@
+import {
+  brandPath,
+  cardOf,
+  expect,
+  expectAccessible,
+  open,
+  PHONE,
+  signIn,
+  test,
+} from '../support/browser';
+import { createProducts } from '../support/catalog';
+import { cartOf } from '../support/orders';
+import { createCustomer } from '../support/people';
+
+test.use({ viewport: PHONE });
+
+test('a guest searches from the home page as they type, with filters and one step back', async ({
+  page,
+}) => {
+  const box = page.getByRole('searchbox', { name: 'Buscar productos' });
+  const cards = page.getByRole('article');
+  await open(page, '/');
+  await box.click();
+  await page.keyboard.type('10-20KG pipeat tero');
+  await expect(page).toHaveURL('/shop?q=10-20KG+pipeat+tero');
+  await expect(cards).toHaveCount(1);
+  await expect(cardOf(page, { name: 'Pipeta Tero 10-20 kg' })).toBeInViewport({ ratio: 1 });
+  await expect(box).toBeFocused();
+  await expect(box).toHaveValue('10-20KG pipeat tero');
+  await page.goBack();
+  await expect(page).toHaveURL('/');
+  await expect(box).toHaveValue('');
+
+  await open(page, '/shop?q=demo001&page=9');
+  await expect(box).toHaveValue('demo001');
+  await expect(cards.first()).toHaveAccessibleName('Bocaditos Aguaribay Pollo 100 g');
+
+  await box.fill('pipeta tero');
+  await page.getByRole('button', { name: 'Filtros' }).click();
+  await page.getByRole('dialog').getByRole('radio', { name: 'Alimentos' }).check();
+  await page.getByRole('button', { name: 'Aplicar' }).click();
+  await expect(page.getByText('No se encontraron productos')).toBeVisible();
+  await page.getByRole('button', { name: 'Limpiar filtros' }).click();
+  await expect(page.getByText('Mostrando 1 - 6 de 6 productos')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Agrupada' }).click();
+  await expect(box).toHaveValue('');
+  await expect(cards.first()).toBeInViewport({ ratio: 1 });
+});
+
+test('a buyer sorts the list by their own prices and fills it in by keyboard alone', async ({
+  page,
+}) => {
+  const buyer = await createCustomer('FORRAJERIA');
+  const products = await createProducts(
+    Array.from({ length: 40 }, (_, place) => ({
+      name: `Renglón ${40 - place}`,
+      stock: place === 1 ? 0 : 100,
+      prices: { FORRAJERIA: 1000 + place, PETSHOP: 9000 - place },
+    })),
+  );
+  const rows = page.getByRole('article');
+  const boxOf = (product: { name: string }) => cardOf(page, product).getByRole('textbox');
+  await signIn(page, buyer);
+  await open(page, brandPath(products[0]!));
+  await page.getByRole('button', { name: 'Lista', exact: true }).click();
+  await expect(rows.first()).toHaveAccessibleName('Renglón 1');
+  await page.getByLabel('Ordenar por').selectOption('Menor precio');
+  await expect(rows.first()).toHaveAccessibleName('Renglón 40');
+  await expect(boxOf(products[1]!)).toBeDisabled();
+  expect(await rows.count()).toBeLessThan(20);
+  await expectAccessible(page);
+
+  await boxOf(products[0]!).fill('2,5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Ingresa la cantidad como un número entero.')).toBeVisible();
+  await page.keyboard.press('ArrowUp');
+
+  const wanted = products.filter(({ stock }) => stock > 0).slice(0, 25);
+  for (const [place, product] of wanted.entries()) {
+    await expect(boxOf(product)).toBeFocused();
+    await page.keyboard.type(String(place + 1));
+    await page.keyboard.press(place % 2 ? 'Tab' : 'Enter');
+  }
+  await expect
+    .poll(async () => (await cartOf(buyer))?.lines)
+    .toEqual(Object.fromEntries(wanted.map(({ id }, place) => [id, place + 1])));
+});
