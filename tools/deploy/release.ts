@@ -18,17 +18,16 @@ async function withFirestoreAnswering<T>(
 ): Promise<T> {
   const { fetch } = globalThis;
   globalThis.fetch = () => Promise.resolve(Response.json(documents));
-  try {
-    return await work();
-  } finally {
-    globalThis.fetch = fetch;
-  }
+  // Not put back after a failure, when part of the build may still be running.
+  const result = await work();
+  globalThis.fetch = fetch;
+  return result;
 }
 
 /** Needs no network. */
 export async function buildRelease(
   projectId: string,
-  { siteUrl, webApp }: Deployment,
+  { siteUrl, webApp, appCheckSiteKey }: Deployment,
   documents: PublicDocuments,
 ): Promise<void> {
   process.env.NODE_ENV = 'production';
@@ -36,13 +35,17 @@ export async function buildRelease(
     folder: join(LOCAL_FOLDER, 'release'),
     siteUrl,
     firebaseOptions: { ...webApp, projectId },
+    appCheckSiteKey,
     emulators: null,
   };
   const [functions, web] = await withFirestoreAnswering(documents, () =>
     Promise.all([buildFunctions(target), buildWeb(target)]),
   );
   await rm(RELEASE_FOLDER, { recursive: true, force: true });
-  const settings = { path: '.env', content: `SITE_URL=${siteUrl}\n` };
+  const settings = {
+    path: '.env',
+    content: `SITE_URL=${siteUrl}\nENFORCE_APP_CHECK=${Boolean(appCheckSiteKey)}\n`,
+  };
   await publish([...functions, settings], join(RELEASE_FOLDER, 'functions'));
   await publish(web, join(RELEASE_FOLDER, 'web'));
 }

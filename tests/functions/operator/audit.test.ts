@@ -58,7 +58,9 @@ async function plant(path: string, changes: object | null) {
   const ref = db.doc(path);
   const before = (await ref.get()).data()!;
   await (changes ? ref.update(changes) : ref.delete());
-  onTestFinished(async () => void (await ref.set(before)));
+  onTestFinished(async () => {
+    await ref.set(before);
+  });
 }
 
 async function plantPrices(shard: number, edit: (prices: Map<string, number>) => unknown) {

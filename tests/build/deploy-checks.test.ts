@@ -1,0 +1,82 @@
+import '../support/own-shop';
+import { FORMAT_VERSION } from '@domain/catalog/front';
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, test } from 'vitest';
+import { db } from '../../functions/src/platform/db';
+import { deployShop } from '../../tools/deploy/deploy';
+import { readLiveShop } from '../../tools/deploy/live-shop';
+import { HOST } from '../support/stack';
+import { standInProject } from './stand-ins/project';
+
+const PROJECT = process.env.GCLOUD_PROJECT!;
+const secrets = {
+  MERCADO_PAGO_ACCESS_TOKEN: 'token',
+  MERCADO_PAGO_WEBHOOK_SECRET: 'secret',
+  SMTP_URL: 'smtps://mail.example.test',
+};
+
+test.each<[string, Parameters<typeof standInProject>[1], RegExp]>([
+  ['no sign-in', { errors: { 'apps:list': 'Failed to authenticate' } }, /npx firebase login/],
+  ['a wrong id', { errors: { 'apps:list': 'Failed to list Firebase WEB apps.' } }, /projects:list/],
+  [
+    'no bucket, no billing and no database, all at once',
+    {
+      bucket: undefined,
+      databases: [],
+      errors: { 'functions:secrets:get': 'must be on the Blaze plan' },
+    },
+    /- .*Storage bucket.*storage\n- .*Blaze plan.*\n- .*Firestore database.*southamerica-east1/,
+  ],
+  [
+    'secrets that cannot be looked up',
+    { errors: { 'functions:secrets:get': 'HTTP Error: 503' } },
+    /503/,
+  ],
+  [
+    'a mail server that is no URL',
+    { secrets: { ...secrets, SMTP_URL: 'mail.example.test' } },
+    /SMTP_URL must be like .* functions:secrets:set SMTP_URL/,
+  ],
+])('a deploy with %s says what to do and changes nothing', async (_, state, message) => {
+  const { request, surroundings, changes } = await standInProject(PROJECT, state);
+  await expect(deployShop(request, surroundings)).rejects.toThrow(message);
+  expect(await changes()).toEqual([]);
+});
+
+test('every fault in the settings file is named', async () => {
+  const { request, surroundings, settingsFile } = await standInProject(PROJECT);
+  const webApp = { appId: 'a', authDomain: 'a', storageBucket: 'a' };
+  await writeFile(
+    settingsFile,
+    JSON.stringify({ siteUrl: 'https://a.test/', webApp, appCheck: 'a' }),
+  );
+  const refusal = String(await deployShop(request, surroundings).catch((error: unknown) => error));
+  for (const fault of [
+    settingsFile,
+    'final slash',
+    'webApp.apiKey is missing',
+    'settings: appCheck',
+  ]) {
+    expect(refusal).toContain(fault);
+  }
+});
+
+test('code is not deployed over newer data', async () => {
+  await db.doc('catalog/front').set({ formatVersion: FORMAT_VERSION + 1 });
+  const { request, surroundings, changes } = await standInProject(PROJECT, { secrets });
+  await expect(deployShop(request, surroundings)).rejects.toThrow('update the code');
+  expect(await changes()).toEqual([]);
+});
+
+test('a locked database counts as a first deploy, and an outage does not', async () => {
+  const statuses = [403, 503];
+  const server = createServer((_, response) => response.writeHead(statuses.shift()!).end());
+  await once(server.listen(0, HOST), 'listening');
+  const origin = `http://${HOST}:${(server.address() as AddressInfo).port}`;
+  expect(await readLiveShop(origin, PROJECT)).toBeNull();
+  await expect(readLiveShop(origin, PROJECT)).rejects.toThrow('(503), so nothing was deployed');
+  server.close();
+});
