@@ -1,6 +1,6 @@
 import '@/ui/tokens.css';
 import '@/ui/base.css';
-import { downloadingStore } from '@/shop/catalog/downloading';
+import { isDownloadingCatalog } from '@/shop/catalog/catalog-sync';
 import { watchConnection } from '@/shop/connection';
 import { PAGE_META_TAGS } from '@/shop/page-meta';
 import { resumeSession } from '@/shop/session/resume-session';
@@ -42,7 +42,7 @@ async function start(container: HTMLElement): Promise<void> {
     flushSync(() => createRoot(container).render(app));
     document.documentElement.removeAttribute('data-filtered');
   }
-  if (import.meta.env.PROD) void whenQuiet(downloadingStore.get).then(keepRelease);
+  if (import.meta.env.PROD) void whenQuiet(isDownloadingCatalog).then(keepRelease);
 }
 
 void start(document.getElementById('root') as HTMLElement);

@@ -17,9 +17,9 @@ export interface PrerenderedPage {
 
 type PublicPage = Pick<PrerenderedPage, 'file' | 'modules'> & { path: string | null };
 
-const SCREENS: Record<PublicPath, string> = {
+const LAZY_SCREENS: Record<PublicPath, string | null> = {
   '/': 'home/home-screen.tsx',
-  '/shop': 'catalog/shop-screen.tsx',
+  '/shop': null,
   '/nosotros': 'info/about-screen.tsx',
   '/contacto': 'info/contact-screen.tsx',
   '/terminos': 'info/terms-screen.tsx',
@@ -31,7 +31,7 @@ const PAGES: PublicPage[] = [
   ...PUBLIC_PATHS.map((path) => ({
     path,
     file: `${path.slice(1) || 'index'}.html`,
-    modules: [`src/features/${SCREENS[path]}`],
+    modules: LAZY_SCREENS[path] ? [`src/features/${LAZY_SCREENS[path]}`] : [],
   })),
   { path: null, file: 'app.html', modules: [] },
 ];

@@ -1,10 +1,12 @@
+import { ShopScreen } from '@/features/catalog/shop-screen';
 import type { RouteObject } from 'react-router-dom';
 import { lazyPage } from './lazy-page';
 import { NotFoundPage } from './status-pages';
 
 export const STOREFRONT_ROUTES: RouteObject[] = [
   { index: true, lazy: lazyPage(() => import('@/features/home/home-screen'), 'HomeScreen') },
-  { path: 'shop', lazy: lazyPage(() => import('@/features/catalog/shop-screen'), 'ShopScreen') },
+  // Not lazy: nearly every visit comes here, and most other screens are made of its parts.
+  { path: 'shop', Component: ShopScreen },
   {
     path: 'producto/:productId/:slug?',
     lazy: lazyPage(() => import('@/features/product/product-screen'), 'ProductScreen'),

@@ -8,6 +8,7 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { prepareSearch } from './catalog-sync';
 import { typedAheadStore } from './typed-ahead';
 
 const TYPED = 'typed';
@@ -24,11 +25,6 @@ function searchUrl(text: string): string {
 
 function searchedIn({ pathname, search }: { pathname: string; search: string }): string {
   return (pathname === '/shop' && new URLSearchParams(search).get('q')) || '';
-}
-
-/** Has the worker index the catalogue while the first word is being typed. */
-function prepareSearch(): void {
-  import('./catalog-sync').then((sync) => sync.prepareSearch()).catch(() => null);
 }
 
 /** Searches as you type. The box leads and the address follows, so a slow page loses no key. */

@@ -2,7 +2,6 @@ import { wrap, type Remote } from 'comlink';
 import { useEffect } from 'react';
 import { createStore, useStore } from '../store';
 import { keepStorefront, refreshStorefront, storefrontStore } from '../storefront';
-import { downloadingStore } from './downloading';
 import type { CatalogWorker } from './worker/catalog-worker';
 
 // The whole catalogue lives in a worker, so that sorting and searching never hold up a tap.
@@ -20,6 +19,7 @@ export interface CatalogSync {
 const syncStore = createStore<CatalogSync>({ status: 'loading', isWhole: false, revision: 0 });
 const loadedVersions: string[] = [];
 let worker: Remote<CatalogWorker> | undefined;
+let downloading = false;
 let syncedSignature = '';
 let queue = Promise.resolve();
 let crashed: Promise<unknown> | undefined;
@@ -28,7 +28,7 @@ let hasCrashed = false;
 function report(status: CatalogSync['status']): void {
   const { shards } = storefrontStore.get().front;
   const isWhole = shards.length > 0 && shards.every((_, shard) => shard in loadedVersions);
-  downloadingStore.set(status === 'loading');
+  downloading = status === 'loading';
   syncStore.set({ status, isWhole, revision: syncStore.get().revision + 1 });
 }
 
@@ -38,7 +38,7 @@ async function sync(remote: Remote<CatalogWorker>): Promise<void> {
   const signature = JSON.stringify([front.shards, settings.hiddenBrands, freshness]);
   if (signature === syncedSignature) return;
 
-  downloadingStore.set(true);
+  downloading = true;
   await remote.setFront(front, settings.hiddenBrands);
   const stale = [...front.shards.entries()].filter(
     ([shard, { version }]) => loadedVersions[shard] !== version,
@@ -88,8 +88,13 @@ export async function whenCatalogComplete(): Promise<void> {
   if (syncStore.get().status !== 'complete') throw new Error('The catalogue could not be read');
 }
 
+/** Has the worker index the catalogue while the first word is being typed. */
 export function prepareSearch(): void {
   void catalogWorker().prepareSearch();
+}
+
+export function isDownloadingCatalog(): boolean {
+  return downloading;
 }
 
 export function retryCatalog(): void {

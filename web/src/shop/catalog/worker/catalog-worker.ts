@@ -1,6 +1,6 @@
 import type { CatalogFront } from '@domain/catalog/front';
 import { unpackCards } from '@domain/catalog/packing';
-import { readOrder, type OrderReading } from '@domain/quick-order/read-order';
+import type { OrderReading } from '@domain/quick-order/read-order';
 import { expose } from 'comlink';
 import { HeldCatalog } from './held-catalog';
 import { loadShard } from './load-shard';
@@ -22,7 +22,10 @@ const api = {
   prepareSearch(): void {
     catalog.listedIndex().entries();
   },
-  readOrder: (pasted: string): OrderReading => readOrder(catalog.listedIndex(), pasted),
+  async readOrder(pasted: string): Promise<OrderReading> {
+    const { readOrder } = await import('@domain/quick-order/read-order');
+    return readOrder(catalog.listedIndex(), pasted);
+  },
 };
 
 export type CatalogWorker = typeof api;
