@@ -1,0 +1,96 @@
+import type { Account } from '@domain/accounts/account';
+import { newAccount } from '@domain/accounts/new-account';
+import type { InputOf, ResultOf } from '@domain/callables';
+import { priceCart } from '@domain/cart/pricing';
+import type { Product } from '@domain/catalog/product';
+import { randomUUID } from 'node:crypto';
+import { readPrices } from '../../functions/src/catalog/read-catalog';
+import { auth } from '../../functions/src/platform/auth';
+import { carts, db, products, users } from '../../functions/src/platform/db';
+import { readSettings } from '../../functions/src/settings/read-settings';
+import { DEMO_PASSWORD } from '../demo/accounts';
+import { functionsUrlOf, PROFILES, urlOf } from '../launcher/profile';
+
+export type Buyer = Account & { token: string };
+
+async function postJson<Reply>(url: string, body: object, token?: string): Promise<Reply> {
+  const headers = {
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  return (await response.json()) as Reply;
+}
+
+/** A vet who has bought before, so that checkout has nothing to ask. */
+export async function createBuyer(): Promise<Buyer> {
+  const email = `bench-${randomUUID().slice(0, 8)}@demo.test`;
+  const { uid } = await auth.createUser({ email, password: DEMO_PASSWORD });
+  const address = {
+    fullName: 'Veterinaria',
+    email,
+    country: 'Argentina',
+    province: 'Salta',
+    city: 'Salta',
+    postalCode: '4400',
+    street: 'Caseros',
+    streetNumber: '1',
+    additionalInfo: '',
+  };
+  const account: Account = {
+    ...newAccount({ id: uid, name: '', email, profile: 'VETERINARIA', createdAt: Date.now() }),
+    addresses: [address],
+    lastPaymentMethod: 'transferencia',
+  };
+  await users.doc(uid).set(account);
+  const { idToken } = await postJson<{ idToken: string }>(
+    `${urlOf(PROFILES.bench, 'auth')}/identitytoolkit.googleapis.com/v1/accounts:signInWithPassword?key=bench`,
+    { email, password: DEMO_PASSWORD, returnSecureToken: true },
+  );
+  return { ...account, token: idToken };
+}
+
+/** Generated products in order of their random ids, so from all over the catalogue. */
+export async function sampleProducts(count: number): Promise<Product[]> {
+  const { docs } = await products.limit(count * 3).get();
+  const { hiddenBrands } = await readSettings(db);
+  return docs
+    .map((product) => product.data())
+    .filter(({ code, brand }) => code.startsWith('GEN-') && !hiddenBrands.includes(brand))
+    .slice(0, count);
+}
+
+/** Stores a cart of two of each, and returns what its checkout screen would send. */
+export async function fillCart(buyer: Buyer, wanted: Product[]): Promise<InputOf<'placeOrder'>> {
+  await carts.doc(buyer.id).set({ lines: Object.fromEntries(wanted.map(({ id }) => [id, 2])) });
+  const [prices, { taxRate }] = await Promise.all([
+    readPrices(db, 'VETERINARIA', wanted),
+    readSettings(db),
+  ]);
+  const lines = wanted.map(({ id }) => ({
+    productId: id,
+    quantity: 2,
+    unitPrice: prices.get(id) ?? 0,
+  }));
+  return {
+    attemptId: randomUUID(),
+    paymentMethod: 'transferencia',
+    shipping: buyer.addresses[0] as Account['addresses'][number],
+    shown: { lines, total: priceCart(lines, null, taxRate).total },
+  };
+}
+
+/** The order's id, or null when the shop was too busy and asked the buyer to try again. */
+export async function placeOrder(
+  buyer: Buyer,
+  data: InputOf<'placeOrder'>,
+): Promise<string | null> {
+  const reply = await postJson<{ result?: ResultOf<'placeOrder'>; error?: { status: string } }>(
+    `${functionsUrlOf(PROFILES.bench)}/placeOrder`,
+    { data },
+    buyer.token,
+  );
+  if (reply.result?.ok) return reply.result.orderId;
+  if (reply.error?.status === 'RESOURCE_EXHAUSTED') return null;
+  throw new Error(`The order was not placed: ${JSON.stringify(reply)}`);
+}

@@ -1,0 +1,75 @@
+import type { Product } from '@domain/catalog/product';
+import { orderNumber } from '@domain/orders/new-order';
+import { searchTokensOf } from '@domain/search-tokens';
+import { byTier } from '@domain/tiers';
+import { HOUR } from '@domain/time';
+import { createHash } from 'node:crypto';
+import { addProducts } from '../../functions/src/catalog/add-products';
+import type { NewProduct } from '../../functions/src/catalog/catalog-draft';
+import { readProducts } from '../../functions/src/catalog/read-catalog';
+import { db, orders, products } from '../../functions/src/platform/db';
+import { demoCatalog } from '../demo/catalog';
+
+const LINES = 'Campo Selecto Vital Premium Clásico Natural Forte Activo Suave Andino'.split(' ');
+const EDITIONS = 'Plus Pro Max Light Duo Gold Fresh Eco Total Mini'.split(' ');
+const SISTER_BRANDS = ['', ' Sur', ' Litoral'];
+
+function hashOf(index: number): Buffer {
+  return createHash('sha256').update(String(index)).digest();
+}
+
+/** A variation on a demo product, with a name, code, price and picture address all its own. */
+function variantOf(model: Product, index: number, edition: number): NewProduct {
+  const hash = hashOf(index);
+  const suffix = `${LINES[edition % 10]} ${EDITIONS[Math.floor(edition / 10) % 10]}`;
+  const url = `${model.image?.url}&token=${hash.toString('hex', 0, 16)}`;
+  const price = 100_000 + (hash.readUInt16BE(16) % 9000) * 1000;
+  const { id: _, shard: __, ...fields } = model;
+  return {
+    fields: {
+      ...fields,
+      code: `GEN-${String(index).padStart(6, '0')}`,
+      name: `${model.name} ${suffix}`,
+      brand: model.brand + SISTER_BRANDS[Math.floor(edition / 34) % 3],
+      description: `Línea ${suffix}. ${model.description}`,
+      image: { url, thumbUrl: url },
+      stock: 100_000,
+    },
+    prices: byTier((tier) => price + tier.length * 1000),
+  };
+}
+
+/** Adds to the demo until it has `count` products, each brand's spread over every shard. */
+export async function growCatalog(count: number): Promise<void> {
+  const ids = demoCatalog().map(({ code }) => code.toLowerCase());
+  const models = [...(await readProducts(db, ids)).values()];
+  const existing = (await products.count().get()).data().count;
+  const variants = Array.from({ length: Math.max(0, count - existing) }, (_, step) => {
+    const index = existing + step;
+    return variantOf(
+      models[index % models.length] as Product,
+      index,
+      Math.floor(index / models.length),
+    );
+  });
+  await addProducts(variants);
+}
+
+/** Adds copies of a delivered demo order, one an hour into the past, until there are `count`. */
+export async function growOrders(count: number): Promise<void> {
+  const [model] = (await orders.where('state', '==', 'COMPLETADO').limit(1).get()).docs.map(
+    (order) => order.data(),
+  );
+  if (!model) throw new Error('The demo has no delivered order to copy');
+  const existing = (await orders.count().get()).data().count;
+  for (let start = existing; start < count; start += 250) {
+    const batch = db.batch();
+    for (let index = start; index < Math.min(count, start + 250); index++) {
+      const createdAt = Date.now() - index * HOUR;
+      const id = orderNumber(createdAt, hashOf(index).subarray(0, 6));
+      const searchTokens = searchTokensOf(id, model.shipping.fullName);
+      batch.set(orders.doc(id), { ...model, id, createdAt, searchTokens });
+    }
+    await batch.commit();
+  }
+}

@@ -1,0 +1,69 @@
+// Runs in the page before its own scripts. Times are milliseconds since the navigation began.
+
+export interface Probe {
+  largestPaint: number;
+  layoutShift: number;
+  pricesShownAt: number;
+  /** From the last key or tap to each paint that changed the answer. */
+  answers: number[];
+}
+
+interface LayoutShift extends PerformanceEntry {
+  value: number;
+  hadRecentInput: boolean;
+}
+
+{
+  const probe: Probe = { largestPaint: 0, layoutShift: 0, pricesShownAt: 0, answers: [] };
+  Object.assign(window, { probe });
+
+  function observe(type: string, record: (entry: PerformanceEntry) => void): void {
+    new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({
+      type,
+      buffered: true,
+    });
+  }
+  observe('largest-contentful-paint', (entry) => (probe.largestPaint = entry.startTime));
+  observe('layout-shift', (entry) => {
+    const { value, hadRecentInput } = entry as LayoutShift;
+    if (!hadRecentInput) probe.layoutShift += value;
+  });
+
+  function afterPaint(record: (now: number) => void): void {
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => record(performance.now());
+      port2.postMessage(null);
+    });
+  }
+
+  /** What a keystroke, a filter or a tap changes. Prices and stock follow over the network. */
+  function answer(): string {
+    return [
+      document.querySelector('a[href="/carrito"]')?.textContent,
+      document.querySelector('main p[role=status]')?.textContent,
+      ...Array.from(document.querySelectorAll('main article'), (card) => card.ariaLabel),
+    ].join();
+  }
+
+  let inputAt = 0;
+  let lastAnswer = '';
+  let sawPrices = false;
+  function noteInput(event: Event): void {
+    inputAt = event.timeStamp;
+    probe.answers = [];
+    lastAnswer = answer();
+  }
+  addEventListener('keydown', noteInput, true);
+  addEventListener('click', noteInput, true);
+
+  new MutationObserver(() => {
+    if (!sawPrices && document.querySelector('main article')?.textContent.includes('$')) {
+      sawPrices = true;
+      afterPaint((now) => (probe.pricesShownAt = now));
+    }
+    if (inputAt === 0 || answer() === lastAnswer) return;
+    lastAnswer = answer();
+    afterPaint((now) => probe.answers.push(now - inputAt));
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+}

@@ -1,0 +1,80 @@
+import { chromium } from '@playwright/test';
+import { cpus } from 'node:os';
+import { CHROMIUM_FLAGS, ensureChromium } from '../launcher/machine/chromium';
+import { runCommand } from '../launcher/processes';
+import { PROFILES } from '../launcher/profile';
+import { SetupError } from '../launcher/setup-error';
+import { describe, SMALL_SHOP, type Measure } from './figures';
+import { growCatalog, growOrders } from './generate';
+import { adminScreens } from './measures/admin';
+import { checkout } from './measures/checkout';
+import { firstVisit, searchCoverage } from './measures/first-visit';
+import { interaction } from './measures/interaction';
+import { moduleLoad } from './measures/module-load';
+import { priceImport } from './measures/price-import';
+import { returnVisit } from './measures/return-visit';
+import { rush } from './measures/rush';
+import { scrolling } from './measures/scrolling';
+
+const BUSY_SHOP_ORDERS = 20_000;
+
+// Those that leave the emulators with more processes or data come last.
+const MEASURES: Record<string, Measure> = {
+  'first-visit': firstVisit,
+  'return-visit': returnVisit,
+  search: searchCoverage,
+  interaction,
+  scrolling,
+  checkout,
+  import: priceImport,
+  'module-load': moduleLoad,
+  rush,
+  async admin(bench) {
+    if (bench.products > SMALL_SHOP) await growOrders(BUSY_SHOP_ORDERS);
+    return adminScreens(bench);
+  },
+};
+
+export function chooseMeasures(only: string[]): Measure[] {
+  const unknown = only.find((name) => !(name in MEASURES));
+  if (unknown)
+    throw new SetupError(`Unknown measure "${unknown}": use ${Object.keys(MEASURES).join(', ')}.`);
+  return Object.entries(MEASURES).flatMap(([name, measure]) =>
+    only.length === 0 || only.includes(name) ? [measure] : [],
+  );
+}
+
+export async function runMeasures(
+  measures: Measure[],
+  sizes: number[],
+  runs: number,
+): Promise<void> {
+  const browser = await chromium.launch({
+    executablePath: await ensureChromium(),
+    args: CHROMIUM_FLAGS,
+  });
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version()}`,
+  );
+  const firstValues = new Map<string, number>();
+  try {
+    for (const products of sizes) {
+      console.log(`\n${products} products; medians of ${runs} runs or more`);
+      await growCatalog(products);
+      await runCommand(['build', PROFILES.bench.name, 'web']);
+      for (const measure of measures) {
+        for (const figure of await measure({
+          browser,
+          products,
+          runs,
+          earlier: (name) => firstValues.get(name),
+        })) {
+          console.log(describe(figure));
+          if (!firstValues.has(figure.name)) firstValues.set(figure.name, figure.value);
+        }
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+}
