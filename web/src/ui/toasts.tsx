@@ -6,7 +6,7 @@ import { useActiveLayer } from './open-dialogs';
 import spinnerStyles from './spinner.module.css';
 import styles from './toasts.module.css';
 
-const DURATIONS = { duration: 4000, success: { duration: 3000 }, error: { duration: 6000 } };
+const DURATIONS = { duration: 4000, success: { duration: 3000 } };
 const MOST_SHOWN = 3;
 
 const ICONS: Record<Toast['type'], ReactNode> = {

@@ -3,7 +3,7 @@ import { ConfirmDialog } from '@/ui/confirm-dialog';
 import type { Refusal, Success } from '@domain/result';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from './admin-toast';
 
 interface DeleteButtonProps {
   noun: 'usuario' | 'cupón' | 'producto' | 'suscriptor';
@@ -21,8 +21,8 @@ export function DeleteButton({ noun, name, children, remove }: DeleteButtonProps
     const result = await remove();
     setStep('idle');
     const subject = noun.charAt(0).toUpperCase() + noun.slice(1);
-    if (result.ok) toast.success(`${subject} eliminado correctamente`, { duration: 5000 });
-    else toast.error(`Error al eliminar ${noun}. ${result.message}`);
+    if (result.ok) adminToast.success(`${subject} eliminado correctamente`);
+    else adminToast.error(`Error al eliminar ${noun}. ${result.message}`);
   }
 
   return (

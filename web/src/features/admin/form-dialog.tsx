@@ -5,7 +5,7 @@ import { Notice } from '@/ui/notice';
 import type { Refusal, Success } from '@domain/result';
 import { Form, FormikProvider, useFormik, type FormikConfig, type FormikValues } from 'formik';
 import { useId, useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from './admin-toast';
 
 interface FormDialogProps<Values> extends Pick<
   FormikConfig<Values>,
@@ -35,7 +35,7 @@ export function FormDialog<Values extends FormikValues>(props: FormDialogProps<V
       setProblem(null);
       const result = await save(values);
       if (!result.ok) return setProblem(result.message);
-      toast.success(successText, { duration: 5000 });
+      adminToast.success(successText);
       onClose();
     },
   });

@@ -78,7 +78,7 @@ export function usePlaceOrder(cart: CartQuote): PlaceOrder {
       return;
     }
     if (outcome.code === 'earlier-payment') {
-      toast(outcome.message, { duration: 8000 });
+      toast(outcome.message, { duration: 5000 });
       await navigate(`/order/${outcome.orderId}`, { replace: true });
       return;
     }

@@ -13,7 +13,7 @@ import {
 } from 'firebase/firestore';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 
 const BATCH_SIZE = 1000;
 
@@ -47,7 +47,7 @@ export function ExportButton<Row>({ source, fileName, toCsv }: ExportButtonProps
     try {
       downloadCsv(`${fileName}-${dayOf(Date.now())}.csv`, toCsv(await readEverything<Row>(source)));
     } catch {
-      toast.error(`Error al exportar. ${unreachableMessage()}`);
+      adminToast.error(`Error al exportar. ${unreachableMessage()}`);
     }
     setBusy(false);
   }

@@ -8,8 +8,8 @@ import { formatDate } from '@domain/time';
 import { whatsAppLink } from '@domain/whatsapp';
 import { Check, Mail, MessageCircle, Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
 import { Link } from 'react-router-dom';
+import { adminToast } from '../admin-toast';
 import styles from './message-card.module.css';
 
 function Reference({ code, orderId }: Pick<Withdrawal, 'code' | 'orderId'>): ReactNode {
@@ -43,7 +43,7 @@ export function MessageCard({
     setBusy(true);
     const result = await call('markRead', { inbox, id, read: !read });
     setBusy(false);
-    if (!result.ok) toast.error(result.message);
+    if (!result.ok) adminToast.error(result.message);
   }
 
   return (

@@ -12,7 +12,7 @@ import { refuse } from '@domain/result';
 import { dayOf } from '@domain/time';
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 import { readOrderRows } from './export-orders';
 import { isFiltered, type OrderFilter } from './order-filter';
 
@@ -44,7 +44,7 @@ function ExportDialog({
     setProgress(null);
     if (!result.ok) return setProblem(result.message);
     downloadCsv(fileNameFor(filter), toCsv([ORDER_SHEET_HEADINGS, ...result.rows]));
-    toast.success(`Pedidos exportados: ${formatCount(result.rows.length)}`);
+    adminToast.success(`Pedidos exportados: ${formatCount(result.rows.length)}`);
     onClose();
   }
 

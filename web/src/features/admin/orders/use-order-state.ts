@@ -2,7 +2,7 @@ import { call } from '@/firebase/call';
 import type { Order } from '@domain/orders/order';
 import { STATE_TRAITS, type OrderState } from '@domain/orders/states';
 import { useRef, useState } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 
 interface Choice {
   state: OrderState;
@@ -29,8 +29,8 @@ export function useOrderState(order: Order): [OrderState, SaveState] {
     const result = await saving;
     const outcome = result.ok ? { ...chosen, saved: true } : null;
     setChoice((latest) => (latest === chosen ? outcome : latest));
-    if (result.ok) toast.success(`Pedido ${order.id}: ${STATE_TRAITS[state].label}`);
-    else toast.error(`Error al actualizar el estado del pedido. ${result.message}`);
+    if (result.ok) adminToast.success(`Pedido ${order.id}: ${STATE_TRAITS[state].label}`);
+    else adminToast.error(`Error al actualizar el estado del pedido. ${result.message}`);
   }
 
   const caughtUp =

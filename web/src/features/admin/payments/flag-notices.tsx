@@ -5,7 +5,7 @@ import { Notice } from '@/ui/notice';
 import type { Order } from '@domain/orders/order';
 import { FLAG_TITLES, type OrderFlag } from '@domain/payments/flags';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 import { adviceOn } from './flag-advice';
 
 function FlagNotice({ order, flag }: { order: Order; flag: OrderFlag }): ReactNode {
@@ -15,8 +15,8 @@ function FlagNotice({ order, flag }: { order: Order; flag: OrderFlag }): ReactNo
     setBusy(true);
     const result = await call('resolveFlag', { orderId: order.id, flag });
     setBusy(false);
-    if (result.ok) toast.success(`Aviso del pedido ${order.id} resuelto`);
-    else toast.error(result.message);
+    if (result.ok) adminToast.success(`Aviso del pedido ${order.id} resuelto`);
+    else adminToast.error(result.message);
   }
 
   const action = (

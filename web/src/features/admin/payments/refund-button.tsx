@@ -7,7 +7,7 @@ import { formatPaid } from '@domain/payments/apply';
 import type { Payment } from '@domain/payments/payment';
 import { refundOffered } from '@domain/payments/standing';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 
 type Request = InputOf<'refundPayment'>;
 
@@ -37,8 +37,8 @@ export function RefundButton({ order, payment }: { order: Order; payment: Paymen
     const result = await call('refundPayment', confirmed);
     setBusy(false);
     setRequest(null);
-    if (result.ok) toast.success(DONE[result.refund]);
-    else toast.error(result.message);
+    if (result.ok) adminToast.success(DONE[result.refund]);
+    else adminToast.error(result.message);
   }
 
   return (

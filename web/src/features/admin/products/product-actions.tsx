@@ -4,7 +4,7 @@ import { Row } from '@/ui/layout';
 import type { Card } from '@domain/catalog/product';
 import { Eye, EyeOff, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 import { DeleteButton } from '../delete-button';
 import { readProductValues, saveProduct } from './product-api';
 import type { OpenProduct } from './product-dialog';
@@ -23,9 +23,9 @@ export function ProductActions({ card, onEdit }: ProductActionsProps): ReactNode
     try {
       const values = await readProductValues(card);
       if (values) onEdit({ id, values });
-      else toast.error('Otra persona eliminó este producto.');
+      else adminToast.error('Otra persona eliminó este producto.');
     } catch {
-      toast.error(`Error al cargar el producto. ${unreachableMessage()}`);
+      adminToast.error(`Error al cargar el producto. ${unreachableMessage()}`);
     }
     setBusy(null);
   }
@@ -34,8 +34,8 @@ export function ProductActions({ card, onEdit }: ProductActionsProps): ReactNode
     setBusy('hiding');
     const result = await saveProduct({ id, from: { hidden }, to: { hidden: !hidden } });
     setBusy(null);
-    if (result.ok) toast.success(hidden ? 'El producto ya no está oculto' : 'Producto oculto');
-    else toast.error(`Error al actualizar producto. ${result.message}`);
+    if (result.ok) adminToast.success(hidden ? 'El producto ya no está oculto' : 'Producto oculto');
+    else adminToast.error(`Error al actualizar producto. ${result.message}`);
   }
 
   // Busy, but not disabled: the dialog gives the focus back to the button that had it.

@@ -3,7 +3,7 @@ import { Button } from '@/ui/button';
 import { displayName, type Account } from '@domain/accounts/account';
 import type { Tier } from '@domain/tiers';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 import { profileLabel } from './profile-label';
 import styles from './user-card.module.css';
 
@@ -21,8 +21,8 @@ export function ProfileRequest({ account, requested }: ProfileRequestProps): Rea
     const result = await call('updateUser', { userId: account.id, ...edit });
     setAnswering(null);
     const outcome = choice === 'grant' ? 'Cuenta aprobada' : 'Solicitud rechazada';
-    if (result.ok) toast.success(`${outcome}: ${displayName(account)}`);
-    else toast.error(`Error al actualizar usuario. ${result.message}`);
+    if (result.ok) adminToast.success(`${outcome}: ${displayName(account)}`);
+    else adminToast.error(`Error al actualizar usuario. ${result.message}`);
   }
 
   return (

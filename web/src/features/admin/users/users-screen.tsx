@@ -89,7 +89,7 @@ export function UsersScreen(): ReactNode {
       <PageHeader
         title="Gestión de Usuarios"
         actions={
-          <Button variant="primary" icon={Plus} onClick={() => setEditing('new')}>
+          <Button variant="solid" icon={Plus} onClick={() => setEditing('new')}>
             Nuevo Usuario
           </Button>
         }
