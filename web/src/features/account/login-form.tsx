@@ -9,17 +9,22 @@ import { describeAuthError } from './auth-errors';
 import { EmailField } from './fields';
 import { GoogleButton } from './google/google-button';
 import styles from './login-form.module.css';
+import { registeredEmail } from './registered-email';
 import { useWelcome } from './use-welcome';
 
-const BLANK = { email: '', password: '' };
+interface Credentials {
+  email: string;
+  password: string;
+}
 
 export function LoginForm({ show, close }: ViewProps): ReactNode {
   const welcome = useWelcome(close);
 
-  async function signIn({ email, password }: typeof BLANK): Promise<Problem> {
+  async function signIn({ email, password }: Credentials): Promise<Problem> {
     if (!email.trim() || !password.trim()) return 'Por favor ingresa ambos campos';
     try {
       await welcome((await signInWithEmailAndPassword(auth, email.trim(), password.trim())).user);
+      registeredEmail.set('');
       return null;
     } catch (error) {
       return describeAuthError(error, {
@@ -40,7 +45,7 @@ export function LoginForm({ show, close }: ViewProps): ReactNode {
   );
   return (
     <AccountForm
-      initialValues={BLANK}
+      initialValues={{ email: registeredEmail.get(), password: '' }}
       submitLabel="Iniciar sesión"
       onSubmit={signIn}
       footer={footer}

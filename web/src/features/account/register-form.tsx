@@ -10,6 +10,7 @@ import { AccountForm, type Problem } from './account-form';
 import type { ViewProps } from './account-view';
 import { EmailField, NewPasswordFields, ProfileSelect } from './fields';
 import { LIVE_INVALID_EMAIL, newPasswordTwice, requiredEmail } from './form-schemas';
+import { registeredEmail } from './registered-email';
 
 const BLANK = { email: '', password: '', confirmation: '', profile: 'PETSHOP' as Tier };
 
@@ -28,8 +29,12 @@ function NewEmailField(): ReactNode {
 export function RegisterForm({ show }: ViewProps): ReactNode {
   async function register({ email, password, profile }: typeof BLANK): Promise<Problem> {
     const result = await call('register', { email, password, profile });
-    if (!result.ok) return result.message;
-    toast.success('¡Registro exitoso! Por favor inicia sesión');
+    if (!result.ok) {
+      const isUnexplained = result.code === 'unanswered' && navigator.onLine;
+      return isUnexplained ? 'Error en el servidor. Inténtalo de nuevo.' : result.message;
+    }
+    registeredEmail.set(email.trim());
+    toast.success('¡Registro exitoso! Por favor inicia sesión', { id: 'entrance' });
     show('login');
     return null;
   }

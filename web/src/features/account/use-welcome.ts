@@ -17,7 +17,8 @@ export function useWelcome(close?: () => void): (user: User) => Promise<void> {
   return async (user) => {
     const session = await sessionOnceOpen(user.uid);
     const isNew = session.status === 'unregistered';
-    if ('account' in session) toast.success('¡Bienvenido de nuevo!');
+    // The id replaces the registration's "inicia sesión", if it is still showing.
+    if ('account' in session) toast.success('¡Bienvenido de nuevo!', { id: 'entrance' });
     const units = countUnits(cartStore.get().cart.lines);
     if (units > 0) toast(`Tu carrito tiene ${units} producto(s)`);
 

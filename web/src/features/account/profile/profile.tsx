@@ -21,7 +21,7 @@ function ProfileDetails({ account }: { account: Account }): ReactNode {
     <>
       <DetailList
         items={[
-          { label: 'Correo electrónico', value: email },
+          { label: 'Correo', value: email },
           { label: 'Perfil', value: tier && TIER_LABELS[tier].name },
           { label: 'Nombre', value: name },
           { label: 'Razón social', value: business.businessName },
