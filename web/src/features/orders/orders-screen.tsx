@@ -86,6 +86,9 @@ function OrderLists(): ReactNode {
         whenEmpty="Aún no tienes pedidos entregados"
         page={past.data}
       />
+      <Row justify="center">
+        <ButtonLink to="/shop">Seguir Comprando</ButtonLink>
+      </Row>
     </Stack>
   );
 }
@@ -95,12 +98,7 @@ export function OrdersScreen(): ReactNode {
     <Page width="narrow">
       <PageMeta title="Mis Pedidos" />
       <PageHeader title="Mis Pedidos" actions={<RestockLinks />} />
-      <Stack gap={5}>
-        <OrderLists />
-        <Row justify="center">
-          <ButtonLink to="/shop">Seguir Comprando</ButtonLink>
-        </Row>
-      </Stack>
+      <OrderLists />
     </Page>
   );
 }

@@ -6,6 +6,8 @@ import { isPayable } from '@domain/payments/standing';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 
+const NO_LINK = 'Error al inicializar Mercado Pago. Intenta de nuevo en unos minutos.';
+
 /** Draws nothing for an order that cannot be paid through Mercado Pago. */
 export function PayNowButton({ order }: { order: Order }): ReactNode {
   const [asking, setAsking] = useState(false);
@@ -15,8 +17,12 @@ export function PayNowButton({ order }: { order: Order }): ReactNode {
     setAsking(true);
     const result = await call('payOrder', { orderId: order.id });
     setAsking(false);
-    if (result.ok) leaveTo(result.payUrl);
-    else toast.error(result.message);
+    if (result.ok) {
+      leaveTo(result.payUrl);
+      return;
+    }
+    const message = result.code === 'payments-down' ? NO_LINK : result.message;
+    toast.error(message, { duration: 5000 });
   }
 
   if (!isPayable(order)) return null;

@@ -1,4 +1,5 @@
 import { AddToCart } from '@/shop/cart/add-to-cart';
+import { useQuantityInCart } from '@/shop/cart/cart-store';
 import { ProductPrice } from '@/shop/catalog/product-price';
 import { useShopChatLink } from '@/shop/contact-list';
 import { useReturnHere } from '@/shop/session/return-path';
@@ -30,6 +31,7 @@ function Invitation(): ReactNode {
 
 export function BuyBox({ product }: { product: Product }): ReactNode {
   const { status } = useSession();
+  const inCart = useQuantityInCart(product.id) > 0;
   const chat = useShopChatLink(`Hola, quiero consultar por ${product.name} (${product.code}).`);
   return (
     <Panel>
@@ -42,6 +44,11 @@ export function BuyBox({ product }: { product: Product }): ReactNode {
               <ProductPrice product={product} />
             </div>
             {status !== 'admin' && <AddToCart product={product} />}
+            {inCart && (
+              <ButtonLink to="/carrito" variant="primary">
+                Ir al carrito
+              </ButtonLink>
+            )}
           </>
         )}
         {chat && status !== 'admin' && (

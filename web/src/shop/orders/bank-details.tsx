@@ -1,4 +1,6 @@
+import { CopyButton } from '@/ui/copy-button';
 import { DetailList } from '@/ui/detail-list';
+import { Row, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import type { ReactNode } from 'react';
 import { useSettings } from '../storefront';
@@ -10,13 +12,19 @@ export function BankDetails(): ReactNode {
   }
   return (
     <Notice title="Datos para la transferencia">
-      <DetailList
-        items={[
-          { label: 'CBU', value: cbu },
-          { label: 'Alias', value: alias },
-          { label: 'Titular', value: holder },
-        ]}
-      />
+      <Stack gap={3}>
+        <DetailList
+          items={[
+            { label: 'CBU', value: cbu },
+            { label: 'Alias', value: alias },
+            { label: 'Titular', value: holder },
+          ]}
+        />
+        <Row gap={2} wrap>
+          {cbu && <CopyButton name="CBU" text={cbu} />}
+          {alias && <CopyButton name="alias" text={alias} />}
+        </Row>
+      </Stack>
     </Notice>
   );
 }
