@@ -21,7 +21,9 @@ function paragraphHtml(text: string): string {
 }
 
 function highlightHtml(text: string): string {
-  return `<p style="margin:0 0 16px;padding:16px;border-radius:10px;background:#e3efec;color:${GREEN};font-size:32px;font-weight:700;letter-spacing:6px;text-align:center">${escape(text)}</p>`;
+  // A long reference has to fit on one line of a phone.
+  const size = text.length > 8 ? 'font-size:18px' : 'font-size:32px;letter-spacing:6px';
+  return `<p style="margin:0 0 16px;padding:16px;border-radius:10px;background:#e3efec;color:${GREEN};${size};font-weight:700;text-align:center">${escape(text)}</p>`;
 }
 
 function rowHtml({ label, value, strong }: MailRow): string {
