@@ -17,8 +17,17 @@ export function webConfig(target: BuildTarget): UserConfig {
       alias: [{ find: /^react-hot-toast$/, replacement: 'react-hot-toast/headless' }],
     },
     define: constantsOf(target),
-    // Safari runs a worker's entry twice if one of its lazy chunks imports it.
-    worker: { format: 'es', rolldownOptions: { preserveEntrySignatures: 'strict' } },
+    worker: {
+      format: 'es',
+      // Safari runs a worker's entry twice if a lazy chunk imports it, so what they share stays out.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [{ name: 'worker-shared', test: /domain/, tags: ['$initial'] }],
+          },
+        },
+      },
+    },
     logLevel: 'warn',
     build: {
       manifest: true,
