@@ -6,6 +6,8 @@ export interface BuildTarget {
   folder: string;
   siteUrl: typeof __SITE_URL__;
   firebaseOptions: typeof __FIREBASE_OPTIONS__;
+  /** A reCAPTCHA Enterprise key, which switches App Check on. */
+  appCheckSiteKey?: string;
   /** Null for a real Firebase project. */
   emulators: typeof __EMULATORS__;
 }
@@ -28,6 +30,7 @@ export function targetOf(profile: Profile): BuildTarget {
 /** The values of the names declared in the two `globals.d.ts` files. */
 export function constantsOf(target: BuildTarget): Record<string, string> {
   return {
+    __APP_CHECK_SITE_KEY__: JSON.stringify(target.appCheckSiteKey || null),
     __EMULATED__: JSON.stringify(target.emulators !== null),
     __EMULATORS__: JSON.stringify(target.emulators),
     __FIREBASE_OPTIONS__: JSON.stringify(target.firebaseOptions),

@@ -17,5 +17,8 @@ declare const __EMULATORS__: {
   functions: number;
 } | null;
 
+/** Null while App Check is off, which drops the code it guards. */
+declare const __APP_CHECK_SITE_KEY__: string | null;
+
 /** The shop's public origin, without a trailing slash. */
 declare const __SITE_URL__: string;

@@ -1,6 +1,8 @@
 // One-off reads over Firestore's REST API, under the same security rules as the SDK. It is what
 // Firestore Lite sends, without Lite's 32 kB, and it runs alike in a page, a worker and the build.
 
+import { appCheckHeaders } from './app-check-headers';
+
 const TIMEOUT = 10_000;
 const ORIGIN = __EMULATORS__
   ? `http://${__EMULATORS__.host}:${__EMULATORS__.firestore}`
@@ -45,7 +47,7 @@ export async function readDocuments<Documents extends unknown[]>(
   // With no header of its own, a guest's request needs no CORS preflight.
   const response = await fetch(`${ORIGIN}/v1/${ROOT}:batchGet`, {
     method: 'POST',
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: { ...(await appCheckHeaders()), ...(token && { Authorization: `Bearer ${token}` }) },
     body: JSON.stringify({ documents: names, mask: fields && { fieldPaths: fields } }),
     signal: AbortSignal.timeout(TIMEOUT),
   });
