@@ -10,6 +10,7 @@ import {
 import type { ProductImage } from '../domain/catalog/product';
 import { refuse } from '../domain/result';
 import { DAY, type Instant } from '../domain/time';
+import { traceOf } from '../platform/call-log';
 import { products } from '../platform/db';
 
 /** How long an upload may wait for its save. */
@@ -56,7 +57,7 @@ export async function deletePictures(urls: readonly string[]): Promise<void> {
   const { bucket, host } = await openPictures();
   const paths = [...new Set(urls)].flatMap((url) => pathOfPicture(host, url) ?? []);
   await Promise.all(paths.map((path) => bucket.file(path).delete({ ignoreNotFound: true }))).catch(
-    (error: unknown) => logger.warn('Could not delete a picture', { paths }, error),
+    (error: unknown) => logger.warn('Could not delete a picture', { paths, trace: traceOf(error) }),
   );
 }
 

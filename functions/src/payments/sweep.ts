@@ -6,6 +6,7 @@ import { markOverdue } from '../domain/payments/apply';
 import { SWEEP_MINUTES } from '../domain/payments/deadlines';
 import { MINUTE, type Instant } from '../domain/time';
 import { changeOrder } from '../orders/change-order';
+import { traceOf } from '../platform/call-log';
 import { orders } from '../platform/db';
 import { closeLink } from './links';
 import { reconcile } from './reconcile';
@@ -21,7 +22,7 @@ async function check(order: Order, now: Instant): Promise<void> {
       withDerived(current.link ? current : markOverdue(current, now), now),
     );
   } catch (error) {
-    logger.warn(`Could not check order ${order.id}`, error);
+    logger.warn('Could not check an order', { orderId: order.id, trace: traceOf(error) });
     // To the back of the queue, so that orders which keep failing do not starve the others.
     const nextCheckAt = now + SWEEP_MINUTES * MINUTE;
     await changeOrder(order.id, (current) => ({ ...current, nextCheckAt }));

@@ -9,6 +9,7 @@ import {
 import { ValidationError, type Schema } from 'yup';
 import type { CallableName, InputOf, ResultOf } from '../domain/callables';
 import { ACCESS, type Access, type Caller } from './access';
+import { logCall } from './call-log';
 import { spendCall, type RateLimit } from './rate-limit';
 import { RUNTIME } from './runtime';
 
@@ -65,7 +66,7 @@ export function callable<Name extends CallableName, Level extends Access>(
     options,
     run,
   } = definition;
-  const handler = onCall({ ...RUNTIME, ...options }, async (request) => {
+  async function answer(request: CallableRequest): Promise<ResultOf<Name>> {
     const caller = (await ACCESS[access](request.auth)) as Caller<Level>;
     const input = parse(request, schema, maxKilobytes);
     if (rateLimit) {
@@ -73,7 +74,11 @@ export function callable<Name extends CallableName, Level extends Access>(
       await spendCall(name, account ?? networkAddress(request), rateLimit);
     }
     return run(input, caller).catch(explainContention);
-  });
+  }
+  const enforceAppCheck = process.env.ENFORCE_APP_CHECK === 'true';
+  const handler = onCall({ ...RUNTIME, enforceAppCheck, ...options }, (request) =>
+    logCall(name, request.auth?.uid, () => answer(request)),
+  );
   // Lets the tests find every callable of a level, so that a new one cannot go unchecked.
   return Object.assign(handler, { access });
 }

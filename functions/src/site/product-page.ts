@@ -6,6 +6,7 @@ import { productIdIn } from '../domain/catalog/product-path';
 import type { ShopSettings } from '../domain/settings/shop-settings';
 import { describeShell } from '../domain/site/markup';
 import { productSummary } from '../domain/site/page-tags';
+import { traceOf } from '../platform/call-log';
 import type { Reply } from './reply';
 
 const PATIENCE = 5000;
@@ -25,7 +26,7 @@ async function inTime<T>(work: Promise<T>): Promise<T | null> {
   try {
     return await Promise.race([work, setTimeout(PATIENCE, null, { ref: false })]);
   } catch (error) {
-    logger.warn('A product page went without one of its sources', error);
+    logger.warn('A product page went without one of its sources', { trace: traceOf(error) });
     return null;
   }
 }

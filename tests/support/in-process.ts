@@ -1,0 +1,38 @@
+import { TEST_PROFILE } from './stack';
+import type { CallableName } from '@domain/callables';
+import type { CallableRequest, HttpsError } from 'firebase-functions/https';
+import * as deployed from '../../functions/src/index';
+import { auth } from '../../functions/src/platform/auth';
+import { adoptFunctionsSettings } from '../../tools/launcher/companions';
+import type { Person } from './people';
+import { uniqueCaller } from './unique';
+
+adoptFunctionsSettings(TEST_PROFILE);
+
+export const CALLABLES = Object.entries(deployed).flatMap(([name, handler]) =>
+  'access' in handler ? [{ name: name as CallableName, access: handler.access }] : [],
+);
+
+export async function credentialsOf({ id, token }: Person) {
+  return { uid: id, token: await auth.verifyIdToken(token), rawToken: token };
+}
+
+interface Caller {
+  credentials?: CallableRequest['auth'];
+  address?: string;
+}
+
+/** Runs the deployed handler here, against the emulators' data, without a function's cold start. */
+export async function runHandler(name: CallableName, data: unknown, caller: Caller = {}) {
+  const body = JSON.stringify({ data });
+  const request = {
+    ...JSON.parse(body),
+    auth: caller.credentials,
+    rawRequest: { rawBody: Buffer.from(body), get: () => caller.address ?? uniqueCaller() },
+  };
+  try {
+    return { result: await deployed[name].run(request) };
+  } catch (error) {
+    return { error: error as HttpsError };
+  }
+}
