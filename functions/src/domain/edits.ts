@@ -14,7 +14,10 @@ export type Conflict<Values> = Refusal<'conflict', { current: Values; fields: (k
 
 /** Old values are only compared, so they need not pass today's rules. */
 export function seenValues<Values>(): yup.MixedSchema<Partial<Values> | null> {
-  return yup.mixed<Partial<Values>>().nullable().defined();
+  return yup
+    .mixed((seen): seen is Partial<Values> => isRecord(seen) && !Array.isArray(seen))
+    .nullable()
+    .defined();
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

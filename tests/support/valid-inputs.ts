@@ -1,0 +1,103 @@
+import type { CallableName, InputOf } from '@domain/callables';
+import { byTier } from '@domain/tiers';
+import { shippingOf } from './orders';
+import { PASSWORD } from './people';
+import { unique, uniqueEmail } from './unique';
+
+const id = `missing-${unique()}`;
+const email = uniqueEmail();
+const sender = { name: 'Ana Paz', email, phone: '351 555-0123', text: 'Hola' };
+const picture = 'https://example.test/a.png';
+const product = {
+  name: 'Collar',
+  code: 'C1',
+  description: 'De cuero',
+  brand: 'Lazo',
+  category: 'ACCESORIOS',
+  stock: 1,
+  hidden: false,
+} as const;
+
+/** Each passes its schema. Those that could change the shared shop name something that it lacks. */
+export const VALID_INPUTS: { [Name in CallableName]: InputOf<Name> } = {
+  register: { email: uniqueEmail(), password: PASSWORD, profile: 'PETSHOP' },
+  updateProfile: {
+    name: 'Ana Paz',
+    business: { businessName: 'Paz SRL', phone: '351 555-0123', cuit: '20-12345678-6' },
+    profile: 'PETSHOP',
+  },
+  syncEmail: {},
+  sendCode: { email, purpose: 'recover' },
+  verifyCode: { email, code: '123456' },
+  setPassword: { email, ticket: 'ticket', password: PASSWORD },
+  fillCart: { lines: [{ productId: id, quantity: 1 }] },
+  saveProduct: {
+    id,
+    from: {},
+    to: { ...product, image: { url: picture, thumbUrl: picture }, ...byTier(() => 100) },
+  },
+  deleteProduct: { id },
+  checkCoupon: { code: 'NINGUNO' },
+  saveCoupon: {
+    id,
+    from: {},
+    to: {
+      code: 'NINGUNO',
+      discountType: 'PORCENTAJE',
+      value: 1000,
+      minimumPurchase: 0,
+      startDate: '2030-01-01',
+      endDate: '2030-01-31',
+      active: true,
+      maxUses: 5,
+      maxUsesPerCustomer: 1,
+    },
+  },
+  deleteCoupon: { id },
+  sendMessage: sender,
+  requestWithdrawal: { ...sender, orderId: id },
+  subscribe: { email },
+  markRead: { inbox: 'messages', id, read: true },
+  deleteSubscriber: { id },
+  placeOrder: {
+    attemptId: id,
+    shipping: shippingOf(sender),
+    paymentMethod: 'transferencia',
+    shown: { lines: [{ productId: id, quantity: 1, unitPrice: 100 }], total: 115 },
+  },
+  setOrderState: { orderId: id, state: 'CANCELADO', goodsReturned: true },
+  payOrder: { orderId: id },
+  confirmPayment: { orderId: id, paymentId: '1' },
+  refundPayment: { orderId: id, paymentId: '1', amount: 100, refundedBefore: 0 },
+  resolveFlag: { orderId: id, flag: 'refund-due' },
+  stagePriceChange: {
+    id,
+    title: 'Lista',
+    source: 'lista.csv',
+    partCount: 1,
+    offset: 5,
+    parts: [
+      { moves: { shard: 0, prices: byTier(() => [[id, 100, 200]]), stock: [[id, 1, 2]] } },
+      { products: [{ ...product, prices: byTier(() => 100) }] },
+    ],
+    supplier: {
+      name: 'Proveedor',
+      columns: [{ fingerprint: id, key: 'precio', field: 'price' }],
+      margins: byTier(() => 1000),
+      rounding: { step: 100, direction: 'up' },
+      createNew: false,
+      defaultBrand: 'Lazo',
+      defaultCategory: 'ACCESORIOS',
+    },
+  },
+  advancePriceChange: { id },
+  undoPriceChange: { id },
+  saveSettings: {
+    from: {},
+    to: { name: id, phone: '351 555-0123', email, cbu: '', taxRate: 1, approveAccounts: true },
+  },
+  saveBrand: { brand: id, hidden: false, logoUrl: picture },
+  createUser: { name: 'Ana Paz', email: uniqueEmail(), password: PASSWORD, profile: 'PETSHOP' },
+  updateUser: { userId: id, name: 'Ana Paz', email, profile: 'PETSHOP', declineRequest: true },
+  deleteUser: { userId: id },
+};
