@@ -64,8 +64,6 @@ test('settings are checked, saved by section, and a brand gets a logo', async ({
   await expectAccessible(page);
 
   await test.step('going offline ends an upload that hangs', async () => {
-    // After a drop, Firestore's SDK asks google.com whether the internet is back.
-    await page.route(/cleardot\.gif/, (route) => route.fulfill({ status: 204 }));
     const upload = (url: URL) => url.search.includes('-logo');
     await page.route(upload, () => page.context().setOffline(true));
     await button('Guardar').click();

@@ -16,7 +16,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  expectedErrors: async ({}, use) => use([]),
+  // Offline, the Firestore SDK probes for a picture at Google, which the shop's policy blocks.
+  expectedErrors: async ({}, use) => use([/cleardot\.gif/]),
 
   watchPage: async ({ expectedErrors }, use) => {
     const errors: string[] = [];

@@ -30,7 +30,7 @@ async function probeScript(): Promise<string> {
 /** Lends a phone that has never visited the shop. */
 export async function withPhone<T>(
   browser: Browser,
-  use: (phone: Phone) => Promise<T>,
+  work: (phone: Phone) => Promise<T>,
 ): Promise<T> {
   const network = await startNetwork();
   const context = await browser.newContext({
@@ -58,7 +58,7 @@ export async function withPhone<T>(
   const probe = (): Promise<Probe> => page.evaluate<Probe>('probe');
   try {
     await throttle(true);
-    return await use({ page, devTools, network, throttle, probe, quiet });
+    return await work({ page, devTools, network, throttle, probe, quiet });
   } finally {
     await context.close();
     await network.close();

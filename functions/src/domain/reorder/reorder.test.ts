@@ -17,7 +17,7 @@ describe('filling the cart', () => {
   });
 
   it('leaves buyable lines and the rest of the cart, and changes nothing the second time', () => {
-    const id = fc.constantFrom(...'abcdef');
+    const id = fc.constantFrom('a', 'b', 'c', 'd', 'e', 'f');
     const units = fc.integer({ min: 1, max: 30 });
     const wanted = fc.uniqueArray(fc.tuple(id, units, fc.nat(20), fc.option(units)), {
       selector: ([productId]) => productId,
