@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { expect, test } from 'vitest';
 import { db } from '../../functions/src/platform/db';
 import { deployShop } from '../../tools/deploy/deploy';
-import { readLiveShop } from '../../tools/deploy/live-shop';
+import { readLiveShop } from '../../tools/build/live-shop';
 import { HOST } from '../support/stack';
 import { standInProject } from './stand-ins/project';
 

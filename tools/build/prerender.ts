@@ -1,3 +1,4 @@
+import type { Storefront } from '@domain/storefront';
 import { join } from 'node:path';
 import { mergeConfig } from 'vite';
 import { bundle, toFile } from './bundle';
@@ -7,11 +8,14 @@ import type { BuildTarget } from './target';
 import { webConfig } from './web-config';
 
 interface Prerenderer {
-  prerenderPages: () => Promise<PrerenderedPage[]>;
+  prerenderPages: (storefront: Storefront) => Promise<PrerenderedPage[]>;
 }
 
-/** Builds the app for Node and has it render the public pages from the target's current data. */
-export async function prerender(target: BuildTarget): Promise<PrerenderedPage[]> {
+/** Builds the app for Node and has it render the public pages. */
+export async function prerender(
+  target: BuildTarget,
+  storefront: Storefront,
+): Promise<PrerenderedPage[]> {
   const outputs = await bundle(
     mergeConfig(webConfig(target), {
       build: {
@@ -23,5 +27,5 @@ export async function prerender(target: BuildTarget): Promise<PrerenderedPage[]>
   );
   const folder = join(target.folder, 'prerender');
   const app = (await loadBuild(outputs.map(toFile), folder)) as Prerenderer;
-  return app.prerenderPages();
+  return app.prerenderPages(storefront);
 }

@@ -1,3 +1,4 @@
+import type { Storefront } from '@domain/storefront';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
@@ -29,8 +30,11 @@ async function readPublicFiles(): Promise<BuiltFile[]> {
 }
 
 /** The files that Hosting serves. Pages come last, so none is published before its assets. */
-export async function buildWeb(target: BuildTarget): Promise<BuiltFile[]> {
-  const [outputs, pages] = await Promise.all([bundle(webConfig(target)), prerender(target)]);
+export async function buildWeb(target: BuildTarget, storefront: Storefront): Promise<BuiltFile[]> {
+  const [outputs, pages] = await Promise.all([
+    bundle(webConfig(target)),
+    prerender(target, storefront),
+  ]);
   const built = outputs.map(toFile);
 
   function textOf(file: string): string {

@@ -1,3 +1,5 @@
+import { storefrontFrom } from '@domain/storefront';
+import { readLiveShop } from '../build/live-shop';
 import { REGION } from '../launcher/profile';
 import { SetupError } from '../launcher/setup-error';
 import {
@@ -8,7 +10,6 @@ import {
   type Deployment,
 } from './deployment';
 import { FirebaseCli } from './firebase-cli';
-import { readLiveShop } from './live-shop';
 import { consolePage, fetchWebApp, listWebApps, requireDatabase } from './project';
 import { buildRelease, RELEASE_FOLDER } from './release';
 import { ensureSecrets } from './secrets';
@@ -29,7 +30,7 @@ interface Surroundings {
 async function rehearse(projectId: string, stored: Deployment | undefined): Promise<void> {
   const unknown = 'not-fetched';
   const webApp = { apiKey: unknown, appId: unknown, authDomain: unknown, storageBucket: unknown };
-  await buildRelease(projectId, stored ?? newDeployment(projectId, webApp), []);
+  await buildRelease(projectId, stored ?? newDeployment(projectId, webApp), storefrontFrom([]));
   console.log(`Built an empty shop in ${RELEASE_FOLDER}. Nothing was deployed.`);
   console.log(
     `Not checked: the project, its secrets, its data${stored ? '' : ", its web app's settings"}.`,
@@ -90,7 +91,7 @@ export async function deployShop(
   }
 
   console.log('Building…');
-  await buildRelease(projectId, deployment, live ?? []);
+  await buildRelease(projectId, deployment, live ?? storefrontFrom([]));
   const parts = ['--only', 'firestore,storage,functions,hosting'];
   if (!(await cli.run(['deploy', ...parts, ...(force ? ['--force'] : [])]))) {
     throw new SetupError(
@@ -98,6 +99,6 @@ export async function deployShop(
     );
   }
   console.log(`\nThe shop is live at ${deployment.siteUrl}`);
-  if (!live?.some(({ found }) => found)) console.log(firstSteps(projectId));
+  if (!live?.front.shards.length) console.log(firstSteps(projectId));
   for (const warning of warnings) console.warn(`Warning: ${warning}`);
 }

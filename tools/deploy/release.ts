@@ -1,3 +1,4 @@
+import type { Storefront } from '@domain/storefront';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildFunctions } from '../build/functions';
@@ -6,29 +7,15 @@ import type { BuildTarget } from '../build/target';
 import { buildWeb } from '../build/web';
 import { LOCAL_FOLDER, ROOT } from '../launcher/paths';
 import type { Deployment } from './deployment';
-import type { PublicDocuments } from './live-shop';
 
 /** Where firebase.json looks for `web` and `functions`. */
 export const RELEASE_FOLDER = join(ROOT, 'dist');
-
-/** Prerendering reads the shop as a browser does. It gets the documents that were checked. */
-async function withFirestoreAnswering<T>(
-  documents: PublicDocuments,
-  work: () => Promise<T>,
-): Promise<T> {
-  const { fetch } = globalThis;
-  globalThis.fetch = () => Promise.resolve(Response.json(documents));
-  // Not put back after a failure, when part of the build may still be running.
-  const result = await work();
-  globalThis.fetch = fetch;
-  return result;
-}
 
 /** Needs no network. */
 export async function buildRelease(
   projectId: string,
   { siteUrl, webApp, appCheckSiteKey }: Deployment,
-  documents: PublicDocuments,
+  storefront: Storefront,
 ): Promise<void> {
   process.env.NODE_ENV = 'production';
   const target: BuildTarget = {
@@ -38,9 +25,10 @@ export async function buildRelease(
     appCheckSiteKey,
     emulators: null,
   };
-  const [functions, web] = await withFirestoreAnswering(documents, () =>
-    Promise.all([buildFunctions(target), buildWeb(target)]),
-  );
+  const [functions, web] = await Promise.all([
+    buildFunctions(target),
+    buildWeb(target, storefront),
+  ]);
   await rm(RELEASE_FOLDER, { recursive: true, force: true });
   const settings = {
     path: '.env',

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { buildFunctions } from '../../build/functions';
+import { readLiveShop } from '../../build/live-shop';
 import { loadBuild } from '../../build/load';
 import { changedAmong, publish, type BuiltFile } from '../../build/publish';
 import { targetOf } from '../../build/target';
@@ -7,7 +8,7 @@ import { buildWeb } from '../../build/web';
 import { FUNCTIONS_LOADED, logLength, waitForLog } from '../emulator-log';
 import { pointAtEmulators } from '../emulator-variables';
 import { isPortFree, withPortLock } from '../ports';
-import { profileNamed, type Profile } from '../profile';
+import { profileNamed, PROJECT_ID, urlOf, type Profile } from '../profile';
 import { SetupError } from '../setup-error';
 
 async function replaceRunningFunctions(profile: Profile, files: BuiltFile[]): Promise<void> {
@@ -21,6 +22,12 @@ async function replaceRunningFunctions(profile: Profile, files: BuiltFile[]): Pr
   const from = await logLength(profile);
   await publish(files, folder);
   await waitForLog(profile, FUNCTIONS_LOADED, { from });
+}
+
+async function buildLocalWeb(profile: Profile): Promise<BuiltFile[]> {
+  const storefront = await readLiveShop(urlOf(profile, 'firestore'), PROJECT_ID);
+  if (!storefront) throw new SetupError('firestore.rules keeps guests from reading the catalogue.');
+  return buildWeb(targetOf(profile), storefront);
 }
 
 /** Builds `functions`, `web` or, by default, both, and puts them in a profile's folder. */
@@ -37,12 +44,11 @@ export async function build([profileName, only]: string[]): Promise<void> {
   }
 
   process.env.NODE_ENV = 'production';
-  const target = targetOf(profile);
   await withPortLock(profile.buildLockPort, async () => {
     // Nothing is published until everything has built, so a failure leaves the shop as it was.
     const [functions, web] = await Promise.all([
-      only === 'web' ? [] : buildFunctions(target),
-      only === 'functions' ? [] : buildWeb(target),
+      only === 'web' ? [] : buildFunctions(targetOf(profile)),
+      only === 'functions' ? [] : buildLocalWeb(profile),
     ]);
     if (isRunning) await replaceRunningFunctions(profile, functions);
     else await publish(functions, join(profile.folder, 'functions'));

@@ -1,4 +1,4 @@
-import type { Storefront } from '@/shop/storefront';
+import type { Storefront } from '@domain/storefront';
 
 const ELEMENT_ID = 'prerendered';
 

@@ -1,5 +1,6 @@
-import { primeStorefront, readStorefront, type Storefront } from '@/shop/storefront';
+import { primeStorefront } from '@/shop/storefront';
 import { PUBLIC_PATHS, type PublicPath } from '@domain/site/public-paths';
+import type { Storefront } from '@domain/storefront';
 import { renderToString } from 'react-dom/server';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
 import { embedState } from './embedded-state';
@@ -56,8 +57,7 @@ async function prerender(page: PublicPage, storefront: Storefront): Promise<Prer
   return { file, html, head, modules };
 }
 
-export async function prerenderPages(): Promise<PrerenderedPage[]> {
-  const storefront = await readStorefront();
+export function prerenderPages(storefront: Storefront): Promise<PrerenderedPage[]> {
   primeStorefront(storefront);
   return Promise.all(PAGES.map((page) => prerender(page, storefront)));
 }

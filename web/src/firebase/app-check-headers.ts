@@ -32,7 +32,7 @@ if (__APP_CHECK_SITE_KEY__ && 'document' in globalThis) answerWorkers();
 
 /** What a request made without the SDK must carry. Nothing while App Check is off. */
 export async function appCheckHeaders(): Promise<Record<string, string>> {
-  if (!__APP_CHECK_SITE_KEY__ || import.meta.env.SSR) return {};
+  if (!__APP_CHECK_SITE_KEY__) return {};
   const token = await ('document' in globalThis ? tokenInPage() : tokenFromPage());
   return token ? { 'X-Firebase-AppCheck': token } : {};
 }

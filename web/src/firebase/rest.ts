@@ -1,6 +1,7 @@
 // One-off reads over Firestore's REST API, under the same security rules as the SDK. It is what
-// Firestore Lite sends, without Lite's 32 kB, and it runs alike in a page, a worker and the build.
+// Firestore Lite sends, without Lite's 32 kB, and it runs alike in a page and a worker.
 
+import { decodeDocuments, type BatchGetReply } from '@domain/firestore-json';
 import { appCheckHeaders } from './app-check-headers';
 
 const TIMEOUT = 10_000;
@@ -9,33 +10,11 @@ const ORIGIN = __EMULATORS__
   : 'https://firestore.googleapis.com';
 const ROOT = `projects/${__FIREBASE_OPTIONS__.projectId}/databases/(default)/documents`;
 
-type Fields = Record<string, Value>;
-
-interface Value {
-  stringValue?: string;
-  booleanValue?: boolean;
-  doubleValue?: number;
-  integerValue?: string;
-  arrayValue?: { values?: Value[] };
-  mapValue?: { fields?: Fields };
-}
-
 interface ReadOptions {
   /** A Firebase ID token. Without one, the read is a guest's. */
   token?: string;
   /** Leaves every other field out of the reply. */
   fields?: string[];
-}
-
-function decodeFields(fields: Fields = {}): unknown {
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, decode(value)]));
-}
-
-function decode(value: Value): unknown {
-  if (value.mapValue) return decodeFields(value.mapValue.fields);
-  if (value.arrayValue) return value.arrayValue.values?.map(decode) ?? [];
-  if (value.integerValue !== undefined) return Number(value.integerValue);
-  return value.stringValue ?? value.booleanValue ?? value.doubleValue ?? null;
 }
 
 /** Reads the documents as of one instant, in the order asked. A missing one gives null. */
@@ -52,8 +31,5 @@ export async function readDocuments<Documents extends unknown[]>(
     signal: AbortSignal.timeout(TIMEOUT),
   });
   if (!response.ok) throw new Error(`Firestore answered ${response.status}`);
-
-  const replies = (await response.json()) as { found?: { name: string; fields?: Fields } }[];
-  const byName = new Map(replies.map(({ found }) => [found?.name, decodeFields(found?.fields)]));
-  return names.map((name) => byName.get(name) ?? null) as Documents;
+  return decodeDocuments(names, (await response.json()) as BatchGetReply) as Documents;
 }

@@ -1,31 +1,17 @@
 import { readDocuments } from '@/firebase/rest';
-import { EMPTY_FRONT, FORMAT_VERSION, type CatalogFront } from '@domain/catalog/front';
+import { FORMAT_VERSION, type CatalogFront } from '@domain/catalog/front';
 import { withDefaults, type ShopSettings } from '@domain/settings/shop-settings';
+import { STOREFRONT_PATHS, storefrontFrom, type Storefront } from '@domain/storefront';
 import { onReconnect } from './connection';
 import { createStore, useStore } from './store';
-
-/** The two public documents that every page is drawn from. */
-export interface Storefront {
-  front: CatalogFront;
-  settings: ShopSettings;
-}
 
 /** `prerendered` is the copy embedded at build time, until the first refresh answers. */
 type Freshness = 'prerendered' | 'current' | 'failed';
 
 export const storefrontStore = createStore<Storefront & { freshness: Freshness }>({
-  front: EMPTY_FRONT,
-  settings: withDefaults(null),
+  ...storefrontFrom([]),
   freshness: 'prerendered',
 });
-
-export async function readStorefront(): Promise<Storefront> {
-  const [front, settings] = await readDocuments<[CatalogFront, Partial<ShopSettings>]>([
-    'catalog/front',
-    'settings/shop',
-  ]);
-  return { front: front ?? EMPTY_FRONT, settings: withDefaults(settings) };
-}
 
 export function primeStorefront(storefront: Storefront): void {
   storefrontStore.prerendered = { ...storefront, freshness: 'prerendered' };
@@ -60,7 +46,8 @@ function keptStorefront(): Storefront | null {
 
 export async function refreshStorefront(): Promise<void> {
   try {
-    storefrontStore.set({ ...(await readStorefront()), freshness: 'current' });
+    const documents = await readDocuments<unknown[]>(STOREFRONT_PATHS);
+    storefrontStore.set({ ...storefrontFrom(documents), freshness: 'current' });
   } catch {
     const shown = storefrontStore.get();
     const kept = shown.freshness === 'prerendered' ? keptStorefront() : null;
