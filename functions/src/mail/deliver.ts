@@ -1,4 +1,4 @@
-import { warn } from 'firebase-functions/logger';
+import * as logger from 'firebase-functions/logger';
 import { waitAfter } from '../domain/mail/back-off';
 import type { Mail } from '../domain/mail/mail';
 import { orderMails } from '../domain/mail/order-mails';
@@ -16,7 +16,7 @@ function claim(id: string, now: Instant): Promise<OutboxEntry | null> {
     const entry = await read(tx, ref);
     if (!entry || entry.nextAttemptAt > now) return null;
     if (entry.expiresAt.toMillis() <= now) {
-      warn('Mail given up', { id, lastError: entry.lastError });
+      logger.warn('Mail given up', { id, lastError: entry.lastError });
       tx.delete(ref);
       return null;
     }
@@ -32,7 +32,7 @@ function mailsOf(content: OutboxContent, shop: ShopSettings): Mail[] {
 
 /** Sends what an entry still owes, if it is due. A failure stays in the outbox for `retryMail`. */
 export async function deliver(id: string, now: Instant): Promise<void> {
-  if (!isMailConfigured()) return warn(MAIL_IS_OFF, { id });
+  if (!isMailConfigured()) return logger.warn(MAIL_IS_OFF, { id });
   const [entry, shop] = await Promise.all([claim(id, now), readSettings(db)]);
   if (!entry) return;
 
@@ -51,7 +51,7 @@ export async function deliver(id: string, now: Instant): Promise<void> {
   if (lastError === null) {
     await outbox.doc(id).delete();
   } else {
-    warn('Mail not sent; it will be retried', { id, lastError });
+    logger.warn('Mail not sent; it will be retried', { id, lastError });
     await outbox.doc(id).update({ sent: [...entry.sent, ...sent], lastError });
   }
 }

@@ -1,4 +1,4 @@
-import { warn } from 'firebase-functions/logger';
+import * as logger from 'firebase-functions/logger';
 import type { Instant } from '../domain/time';
 import { deliver } from './deliver';
 import { outbox } from './outbox';
@@ -11,11 +11,11 @@ const ENTRIES_PER_RUN = 20;
 export async function retryMail(now: Instant): Promise<void> {
   const due = outbox.where('nextAttemptAt', '<=', now).orderBy('nextAttemptAt');
   const { docs } = await due.limit(ENTRIES_PER_RUN).select().get();
-  if (docs.length > 0 && !isMailConfigured()) return warn(MAIL_IS_OFF);
+  if (docs.length > 0 && !isMailConfigured()) return logger.warn(MAIL_IS_OFF);
   await Promise.all(
     docs.map(({ id }) =>
       deliver(id, now).catch((error: unknown) =>
-        warn('Mail not retried', { id, lastError: describeFailure(error) }),
+        logger.warn('Mail not retried', { id, lastError: describeFailure(error) }),
       ),
     ),
   );

@@ -1,4 +1,4 @@
-import { logger } from 'firebase-functions';
+import * as logger from 'firebase-functions/logger';
 import { setTimeout } from 'node:timers/promises';
 import { listedUnless } from '../domain/catalog/listing';
 import type { Product } from '../domain/catalog/product';
