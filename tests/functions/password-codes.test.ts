@@ -88,6 +88,13 @@ test('a reset works once, ends the other sessions and tells the owner', async ()
   await expect(auth.verifyIdToken(person.token, true)).rejects.toMatchObject({
     code: 'auth/id-token-revoked',
   });
+  expect((await post('syncEmail', {}, person)).error).toEqual({
+    status: 'UNAUTHENTICATED',
+    message: 'Tu contraseña cambió. Inicia sesión de nuevo.',
+  });
+  expect(await call('syncEmail', {}, { token: await tokenFor(email, password) })).toEqual({
+    ok: true,
+  });
   await expect
     .poll(async () => (await inbox.messagesTo(email))[0]?.subject, { timeout: 60_000 })
     .toBe('Tu contraseña cambió');

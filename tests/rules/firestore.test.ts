@@ -228,3 +228,22 @@ describe('a cart', () => {
     await assertFails(write(line('too-many', 1), 'another-vet'));
   });
 });
+
+test.each([
+  ['VETERINARIA', 'priceLists/VETERINARIA/shards/0'],
+  ['VETERINARIA', 'orders/after-a-reset'],
+  ['admin', 'coupons/c1'],
+])('a change of password takes from %s’s older sessions %s', async (name, path) => {
+  const { claim, account } = PEOPLE[name]!;
+  const id = `${name}-with-new-password`;
+  await seed({
+    [`users/${id}`]: { ...account, id, sessionsValidFrom: 2000 },
+    'orders/after-a-reset': { customerId: id },
+  });
+  const readSignedInAt = (second: number) => {
+    const session = env.authenticatedContext(id, { role: claim, auth_time: second });
+    return session.firestore().doc(path).get();
+  };
+  await assertFails(readSignedInAt(1));
+  await assertSucceeds(readSignedInAt(2));
+});

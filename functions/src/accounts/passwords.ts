@@ -6,7 +6,7 @@ import { queueMail } from '../mail/outbox';
 import { describeFailure, isMailConfigured, MAIL_IS_OFF, sendMail } from '../mail/smtp';
 import type { Caller } from '../platform/access';
 import { auth } from '../platform/auth';
-import { db } from '../platform/db';
+import { db, read, transact, users } from '../platform/db';
 import { spendCall } from '../platform/rate-limit';
 import { readSettings } from '../settings/read-settings';
 import { exchangeCode, issueCode, spendTicket } from './code-store';
@@ -66,8 +66,12 @@ export async function replacePassword(
 
   await auth.updateUser(user.uid, { password, emailVerified: true });
   await auth.revokeRefreshTokens(user.uid);
-  const batch = db.batch();
-  queueMail(batch, passwordChangedMail(email));
-  await batch.commit();
+  // To the second, as tokens count, so that the sign-in which follows is never too early.
+  const sessionsValidFrom = Math.floor(Date.now() / 1000) * 1000;
+  await transact(async (tx) => {
+    const ref = users.doc(user.uid);
+    if (await read(tx, ref)) tx.update(ref, { sessionsValidFrom });
+    queueMail(tx, passwordChangedMail(email));
+  });
   return { ok: true };
 }

@@ -3,7 +3,8 @@ import { ADMIN, tierOf, type Account } from '../domain/accounts/account';
 import type { Tier } from '../domain/tiers';
 import { db, read, users } from './db';
 
-// A token outlives a deletion or demotion by up to an hour, so the user's document always decides.
+// A token outlives a deletion, demotion or new password by up to an hour, so the user's document
+// always decides.
 
 type Credentials = CallableRequest['auth'];
 
@@ -19,6 +20,9 @@ async function member(credentials: Credentials): Promise<Account> {
   if (!credentials) throw new HttpsError('unauthenticated', 'Autenticación requerida');
   const account = await read(db, users.doc(credentials.uid));
   if (!account) throw new HttpsError('permission-denied', 'Acceso no autorizado');
+  if (credentials.token.auth_time * 1000 < (account.sessionsValidFrom ?? 0)) {
+    throw new HttpsError('unauthenticated', 'Tu contraseña cambió. Inicia sesión de nuevo.');
+  }
   return account;
 }
 

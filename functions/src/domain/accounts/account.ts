@@ -28,6 +28,8 @@ export interface Account {
   lastPaymentMethod: PaymentMethod | null;
   /** The latest order, if it was sent to Mercado Pago. Checkout keeps it. */
   openOrderId?: string | null;
+  /** Sessions begun before this, the last change of password, are refused. */
+  sessionsValidFrom?: Instant;
   createdAt: Instant;
   searchTokens: string[];
 }
