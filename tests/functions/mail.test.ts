@@ -6,6 +6,7 @@ import { outbox, queueMail } from '../../functions/src/mail/outbox';
 import { retryMail } from '../../functions/src/mail/retry';
 import { db } from '../../functions/src/platform/db';
 import { readSettings } from '../../functions/src/settings/read-settings';
+import { auditOf } from '../support/audit';
 import { call } from '../support/callables';
 import { createCoupon, createProduct } from '../support/catalog';
 import { inbox } from '../support/mail';
@@ -77,6 +78,7 @@ test('with mail down the order stands, and a retry sends only what is owed', asy
   const { id, lastError } = await failedEntry('content.order.id', order.id);
   expect(order.state).toBe('PENDIENTE');
   expect(lastError).toContain('451');
+  expect(await auditOf([product], [order])).toEqual([]);
 
   await inbox.acceptMailTo(buyer.email);
   await retryMail(Date.now());

@@ -2,6 +2,7 @@ import type { Product } from '@domain/catalog/product';
 import type { Page } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { products } from '../../functions/src/platform/db';
+import { auditOf } from '../support/audit';
 import {
   cardOf,
   DESKTOP,
@@ -104,6 +105,7 @@ test('a product is created with its photo, through a dropped upload and a lost r
   );
   const created = (await products.where('name', '==', name).get()).docs.map((doc) => doc.data());
   expect(created).toMatchObject([{ brand: sibling.brand }]);
+  expect(await auditOf([sibling, ...created])).toEqual([]);
   const { url, thumbUrl } = created[0]!.image!;
   expect(await dimensionsOf(page, url)).toEqual([800, 1200]);
   expect(await dimensionsOf(page, thumbUrl)).toEqual([267, 400]);

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { products } from '../../functions/src/platform/db';
+import { auditOf } from '../support/audit';
 import { brandPath, cardOf, expect, open, signIn, test } from '../support/browser';
 import { createProduct, reprice, stockOf } from '../support/catalog';
 import { cartOf, fillCart, ordersOf, shippingOf } from '../support/orders';
@@ -50,7 +51,7 @@ test('the cart answers before the server does, and follows on another device', a
   await expect(cardOf(page, product).getByRole('button', { name: 'Agregar' })).toBeVisible();
 });
 
-test('a refused checkout says why and keeps the form; a lost reply still makes one order', async ({
+test('a refused checkout says why and keeps the form; a crash and a lost reply still make one order', async ({
   page,
   expectedErrors,
 }) => {
@@ -80,7 +81,12 @@ test('a refused checkout says why and keeps the form; a lost reply still makes o
   await page.getByRole('button', { name: 'Llevar 1' }).click();
   await page.getByRole('link', { name: 'Proceder al Pago' }).click();
 
-  expectedErrors.push(/ERR_FAILED.*placeOrder/);
+  expectedErrors.push(/(ERR_FAILED|status of 500).*placeOrder/);
+  const crash = { status: 500, json: { error: { status: 'INTERNAL', message: 'INTERNAL' } } };
+  await page.route('**/placeOrder', (route) => route.fulfill(crash), { times: 1 });
+  await confirmButton(page).click();
+  await expect(page.getByText(/el pedido no se duplicará/)).toBeVisible();
+
   await page.route(
     '**/placeOrder',
     async (route) => {
@@ -89,12 +95,17 @@ test('a refused checkout says why and keeps the form; a lost reply still makes o
     },
     { times: 1 },
   );
+  const lost = page.waitForEvent('requestfailed', (request) =>
+    request.url().endsWith('/placeOrder'),
+  );
   await confirmButton(page).click();
+  await lost;
   await expect(page.getByText(/el pedido no se duplicará/)).toBeVisible();
   await confirmButton(page).click();
   await expect(page.getByText('¡Pedido Creado Exitosamente!')).toBeVisible();
   expect(await ordersOf(buyer)).toMatchObject([{ total: 138_000 }]);
   expect(await stockOf(product)).toBe(0);
+  expect(await auditOf([product], await ordersOf(buyer))).toEqual([]);
 });
 
 test('a cart that cannot be loaded says so, and loads on retry', async ({

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { auditOf } from '../support/audit';
 import { expect, expectAccessible, open, PHONE, signIn, test } from '../support/browser';
 import { createCoupon, createProduct, stockOf } from '../support/catalog';
 import { cartOf, fillCart, ordersOf, shippingOf } from '../support/orders';
@@ -162,6 +163,7 @@ test('with Mercado Pago down, a buyer whose unpaid order holds the last units pa
   const listed = (await ordersOf(buyer)).filter((order) => order.listed);
   expect(listed).toMatchObject([{ paymentMethod: 'transferencia', total: 207_000 }]);
   expect(await stockOf(product)).toBe(0);
+  expect(await auditOf([product], await ordersOf(buyer))).toEqual([]);
 });
 
 test('an administrator refunds a second payment, and resolves a dispute', async ({ page }) => {
