@@ -9,7 +9,9 @@ import { uniqueCaller } from './unique';
 
 adoptFunctionsSettings(TEST_PROFILE);
 
-export const CALLABLES = Object.entries(deployed).flatMap(([name, handler]) =>
+const HANDLERS = { ...deployed };
+
+export const CALLABLES = Object.entries(HANDLERS).flatMap(([name, handler]) =>
   'access' in handler ? [{ name: name as CallableName, access: handler.access }] : [],
 );
 
@@ -31,7 +33,7 @@ export async function runHandler(name: CallableName, data: unknown, caller: Call
     rawRequest: { rawBody: Buffer.from(body), get: () => caller.address ?? uniqueCaller() },
   };
   try {
-    return { result: await deployed[name].run(request) };
+    return { result: (await HANDLERS[name].run(request)) as unknown };
   } catch (error) {
     return { error: error as HttpsError };
   }

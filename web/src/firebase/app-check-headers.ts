@@ -23,8 +23,9 @@ function tokenFromPage(): Promise<string | null> {
 
 function answerWorkers(): void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.addEventListener('message', async ({ data }: MessageEvent<Message>) => {
-    if (data === 'wanted') channel.postMessage({ token: await tokenInPage() } satisfies Message);
+  channel.addEventListener('message', ({ data }: MessageEvent<Message>) => {
+    if (data !== 'wanted') return;
+    void tokenInPage().then((token) => channel.postMessage({ token } satisfies Message));
   });
 }
 
