@@ -132,7 +132,7 @@ test('an administrator edits Mi Perfil, changes the password there and recovers 
   await press(main, 'Guardar');
   await field(main, 'Contraseña').fill(PASSWORD);
   await press(main, 'Confirmar');
-  await expect(main.locator('dl').last()).toHaveText(`Correo electrónico${admin.email}NombreDueña`);
+  await expect(main.locator('dl').last()).toHaveText(`Correo${admin.email}NombreDueña`);
   await expectAccessible(page);
 
   await press(main, 'Cambiar Contraseña');
