@@ -1,14 +1,7 @@
 import { hasUnsavedEdits } from '@/shop/cart/cart-store';
+import { isOutdated } from '@/shop/release';
 
 const CHECK_EVERY = 30 * 60_000;
-
-/** Every release has an entry script of its own name, which the shell links to. */
-async function isOutdated(): Promise<boolean> {
-  const entry = document.querySelector('script[type=module][src]')?.getAttribute('src');
-  // The query gets past the service worker's own copy.
-  const shell = await fetch('/app?latest', { cache: 'no-cache' });
-  return shell.ok && !(await shell.text()).includes(`"${entry}"`);
-}
 
 /** Hides the click from the router, so that the browser loads the linked page afresh. */
 function followLinkAfresh(event: MouseEvent): void {

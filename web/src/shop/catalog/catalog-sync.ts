@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { useEffect } from 'react';
+import { reloadIfOutdated } from '../release';
 import { createStore, useStore } from '../store';
 import { keepStorefront, refreshStorefront, storefrontStore } from '../storefront';
 import type { CatalogWorker } from './worker/catalog-worker';
@@ -105,6 +106,9 @@ export function retryCatalog(): void {
 }
 
 export function useCatalogSync(): CatalogSync {
-  useEffect(() => void catalogWorker(), []);
+  useEffect(() => {
+    catalogWorker();
+    void crashed?.then(reloadIfOutdated);
+  }, []);
   return useStore(syncStore);
 }
