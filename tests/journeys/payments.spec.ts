@@ -188,6 +188,7 @@ test('an administrator refunds a second payment, and resolves a dispute', async 
   await mercadoPago.setPaymentStatus(first.id, 'in_mediation');
   await sale.deliver();
   await flagged.getByRole('link', { name: 'Ver pedido' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Pedido \d/);
   const dispute = page.getByRole('status').filter({ hasText: 'Reclamo abierto' });
   await expect(page.getByRole('list', { name: 'Pagos de Mercado Pago' })).toContainText(
     /Devuelto.*En disputa/,

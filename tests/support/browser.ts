@@ -1,7 +1,7 @@
 import './stack';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { closeChannels } from '../../tools/launcher/firestore-channels';
+import { endListeners, type SentRequest } from '../../tools/launcher/firestore-listeners';
 import { PASSWORD } from './people';
 
 export const PHONE = { width: 390, height: 844 };
@@ -21,15 +21,18 @@ export const test = base.extend<Fixtures>({
 
   watchPage: async ({ expectedErrors }, use) => {
     const errors: string[] = [];
-    const requested: string[] = [];
+    const requested: SentRequest[] = [];
     await use((page) => {
-      page.on('request', (request) => requested.push(request.url()));
+      page.on('request', (request) => {
+        if (request.url().includes('/Listen/'))
+          requested.push({ url: request.url(), body: request.postData() });
+      });
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       page.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
       });
     });
-    await closeChannels(requested);
+    await endListeners(requested);
     expect(errors.filter((error) => !expectedErrors.some((known) => known.test(error)))).toEqual(
       [],
     );

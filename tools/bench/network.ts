@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { closeChannels } from '../launcher/firestore-channels';
+import { endListeners, type SentRequest } from '../launcher/firestore-listeners';
 import { HOST, PROFILES } from '../launcher/profile';
 import { Link, ROUND_TRIP } from './link';
 
@@ -38,27 +38,32 @@ function withoutScripts(html: string): string {
   return html.replace(/<script[\s\S]*?<\/script>|<link rel="modulepreload"[^>]*>/g, '');
 }
 
-async function forward(url: URL, incoming: IncomingMessage): Promise<IncomingMessage> {
+async function forward(
+  url: URL,
+  incoming: IncomingMessage,
+  body: Buffer,
+): Promise<IncomingMessage> {
   const headers = { ...incoming.headers, 'accept-encoding': 'identity' };
   const outgoing = request(url, { method: incoming.method, headers });
-  incoming.pipe(outgoing);
+  outgoing.end(body);
   const [upstream] = (await once(outgoing, 'response')) as [IncomingMessage];
   return upstream;
 }
 
 export async function startNetwork(): Promise<Network> {
   const link = new Link();
-  const requested: string[] = [];
+  const requested: SentRequest[] = [];
 
   async function relay(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(incoming.url ?? '');
     if (url.hostname !== HOST || !SHOP_PORTS.includes(url.port)) throw new Error('Not the shop');
     const exchange = { method: incoming.method ?? '', url, reply: '', wireBytes: 0 };
     network.exchanges.push(exchange);
-    requested.push(url.href);
     network.busyAt = performance.now();
 
-    const upstream = await forward(url, incoming);
+    const sent = await buffer(incoming);
+    requested.push({ url: url.href, body: sent.toString() });
+    const upstream = await forward(url, incoming, sent);
     response.on('close', () => upstream.destroy());
     const { 'content-length': _, 'transfer-encoding': __, ...headers } = upstream.headers;
     const deliver = async (bytes: Buffer, readyAt: number): Promise<void> => {
@@ -104,7 +109,7 @@ export async function startNetwork(): Promise<Network> {
     busyAt: 0,
     close() {
       server.close().closeAllConnections();
-      return closeChannels(requested);
+      return endListeners(requested);
     },
   };
   return network;

@@ -31,8 +31,8 @@ async function timeOnPhone(
   await Promise.all([quiet(), mailSent()]);
   const time = await timed(async () => {
     await confirm.tap({ force: true });
-    await page.waitForFunction(
-      "document.querySelector('h1')?.textContent.includes('Pedido Creado')",
+    await page.waitForFunction(() =>
+      document.querySelector('h1')?.textContent.includes('Pedido Creado'),
     );
   });
   const calls = network.exchanges.filter(

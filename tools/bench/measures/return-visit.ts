@@ -23,8 +23,8 @@ export async function returnVisit(bench: Bench): Promise<Figure[]> {
       await page.goto('about:blank');
       await quiet(500);
       network.exchanges.length = 0;
-      await page.goto('/shop', { waitUntil: 'commit' });
-      await page.waitForFunction('probe.pricesShownAt > 0', null, { polling: 500 });
+      await page.goto('/shop');
+      while (!(await probe()).pricesShownAt) await page.waitForTimeout(500);
       await quiet(2500);
       return { ...(await probe()), documents: documentsIn(network.exchanges) };
     });
