@@ -6,7 +6,7 @@ export function apiDate(milliseconds = Date.now()): string {
   return new Date(milliseconds - OFFSET_MS).toISOString().replace('Z', '-04:00');
 }
 
-export function toCentavos(pesos: number): number {
+function toCentavos(pesos: number): number {
   return Math.round(pesos * 100);
 }
 

@@ -1,3 +1,4 @@
+import { SHARD_SIZE } from '@domain/catalog/packing';
 import type { Card } from '@domain/catalog/product';
 import { readOrder } from '@domain/quick-order/read-order';
 import { createCardIndex } from '@domain/search/card-index';
@@ -5,7 +6,6 @@ import { createSearchIndex } from '@domain/search/search-index';
 import { demoCards } from './demo-cards';
 
 const RUNS = 7;
-const SHARD_SIZE = 500;
 const SYLLABLES = 'ba co di fe gu la me no pi ra su te vo za mi lo'.split(' ');
 const QUERIES = [
   'ñandu adulto 15kg',

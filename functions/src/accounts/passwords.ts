@@ -1,4 +1,4 @@
-import { warn } from 'firebase-functions/logger';
+import * as logger from 'firebase-functions/logger';
 import type { InputOf, ResultOf } from '../domain/callables';
 import { codeMail, passwordChangedMail } from '../domain/mail/account-mails';
 import { refuse } from '../domain/result';
@@ -25,7 +25,7 @@ export async function mailCode(
     return refuse('other-account', 'Ingresa el correo de la cuenta con la que iniciaste sesión.');
   }
   if (!isMailConfigured()) {
-    warn(MAIL_IS_OFF);
+    logger.warn(MAIL_IS_OFF);
     return refuse('mail-off', 'La tienda aún no puede enviar correos. Escríbenos y te ayudamos.');
   }
   await spendCall('codeToAddress', email, CODES_PER_ADDRESS);
@@ -34,7 +34,7 @@ export async function mailCode(
     await sendMail(codeMail(email, purpose, code), shop);
     return { ok: true };
   } catch (error) {
-    warn('Code not sent', { lastError: describeFailure(error) });
+    logger.warn('Code not sent', { lastError: describeFailure(error) });
     return refuse('not-sent', 'Error al enviar el código.');
   }
 }

@@ -1,4 +1,6 @@
+import { MAX_QUANTITY } from '../cart/cart';
 import type { Card } from '../catalog/product';
+import { formatCount } from '../money';
 
 export const QUICK_ORDER_LIMITS = {
   lines: 500,
@@ -6,7 +8,6 @@ export const QUICK_ORDER_LIMITS = {
   length: 100_000,
   /** Twelve a line, not counting numbers, units or words such as `de`. Matching costs by the word. */
   words: 6000,
-  quantity: 9999,
 } as const;
 
 export interface Quantity {
@@ -32,11 +33,7 @@ export type OrderLine = Verdict & {
 };
 
 export function isValidQuantity(quantity: number): boolean {
-  return Number.isInteger(quantity) && quantity >= 1 && quantity <= QUICK_ORDER_LIMITS.quantity;
-}
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('es-AR');
+  return Number.isInteger(quantity) && quantity >= 1 && quantity <= MAX_QUANTITY;
 }
 
 export const DOUBTS = {
@@ -49,5 +46,5 @@ export const DOUBTS = {
   numberingOrQuantity: (number: number): string =>
     `No sabemos si ${number} es el número de renglón o la cantidad. Confirma la cantidad.`,
   severalQuantities: 'La línea tiene más de una cantidad. Confirma cuántas unidades quieres.',
-  invalidQuantity: `La cantidad debe ser un número entero entre 1 y ${formatCount(QUICK_ORDER_LIMITS.quantity)}. Ingresa cuántas unidades quieres.`,
+  invalidQuantity: `La cantidad debe ser un número entero entre 1 y ${formatCount(MAX_QUANTITY)}. Ingresa cuántas unidades quieres.`,
 } as const;

@@ -1,10 +1,10 @@
+import { formatCount } from '../money';
 import type { CardIndex } from '../search/card-index';
 import { parseItem } from './item';
 import { withoutPrefix } from './line-prefix';
 import { matchItem } from './match-item';
 import {
   DOUBTS,
-  formatCount,
   isValidQuantity,
   type OrderLine,
   QUICK_ORDER_LIMITS,

@@ -6,6 +6,7 @@ import type { Refusal, Success } from '@domain/result';
 import { Form, FormikProvider, useFormik, type FormikConfig, type FormikValues } from 'formik';
 import { useId, useState, type ReactNode } from 'react';
 import { adminToast } from './admin-toast';
+import { reveal } from './reveal';
 
 interface FormDialogProps<Values> extends Pick<
   FormikConfig<Values>,
@@ -18,10 +19,6 @@ interface FormDialogProps<Values> extends Pick<
   successText: string;
   failureText: string;
   onClose: () => void;
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Closes only once the save succeeds, so a failure keeps what was typed. */

@@ -1,8 +1,8 @@
 import { useFacets } from '@/shop/catalog/use-facets';
 import { categoryPath } from '@/shop/category-path';
+import { countOf } from '@/shop/count-of';
 import { countProducts } from '@domain/catalog/browse';
 import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
-import { formatCount } from '@domain/money';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -10,8 +10,7 @@ import styles from './category-tiles.module.css';
 import { Section } from './section';
 
 function describeCount(count: number): string {
-  if (count === 0) return 'Próximamente';
-  return count === 1 ? '1 producto' : `${formatCount(count)} productos`;
+  return count === 0 ? 'Próximamente' : countOf(count, 'producto', 'productos');
 }
 
 export function CategoryTiles(): ReactNode {

@@ -1,3 +1,4 @@
+import { DAY } from '../../time';
 import type { Cell } from '../sheet';
 import { walkXml } from './xml';
 
@@ -12,7 +13,6 @@ const BUILT_IN: Record<string, string> = {
   ...Object.fromEntries([14, 15, 16, 17, 18, 19, 20, 21, 22].map((id) => [id, 'd/m/y'])),
 };
 
-const DAY = 86_400_000;
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 
 /** One format for each cell style, in order. */

@@ -1,6 +1,6 @@
-import { formatCount } from '@domain/money';
+import { countOf } from '@/shop/count-of';
 
 /** `1 pedido`, `1.200 pedidos`. */
 export function countedOrders(count: number): string {
-  return `${formatCount(count)} ${count === 1 ? 'pedido' : 'pedidos'}`;
+  return countOf(count, 'pedido', 'pedidos');
 }

@@ -4,6 +4,7 @@ import { ProgressBar } from '@/ui/progress-bar';
 import type { PictureSize } from '@domain/catalog/pictures';
 import { ImagePlus } from 'lucide-react';
 import { useId, type ChangeEvent, type ReactNode } from 'react';
+import { reveal } from '../reveal';
 import styles from './picture-field.module.css';
 import { ACCEPTED_TYPES, MAX_MEGABYTES } from './resize';
 import type { Picture } from './use-picture';
@@ -14,11 +15,6 @@ interface PictureFieldProps {
   error?: string;
   picture: Omit<Picture<PictureSize>, 'upload'>;
   onChosen: (previewUrl: string) => void;
-}
-
-/** On a phone the field may be far above the button that started the upload. */
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 export function PictureField(props: PictureFieldProps): ReactNode {

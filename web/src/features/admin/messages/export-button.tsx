@@ -1,8 +1,5 @@
 import { unreachableMessage } from '@/firebase/call';
 import { db } from '@/firebase/firestore';
-import { downloadCsv } from '@/shop/download';
-import { Button } from '@/ui/button';
-import { dayOf } from '@domain/time';
 import {
   collection,
   getDocsFromServer,
@@ -11,9 +8,9 @@ import {
   query,
   startAfter,
 } from 'firebase/firestore';
-import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { adminToast } from '../admin-toast';
+import { CsvButton } from '../csv-button';
 
 const BATCH_SIZE = 1000;
 
@@ -40,21 +37,13 @@ async function readEverything<Row>(source: string): Promise<Row[]> {
 }
 
 export function ExportButton<Row>({ source, fileName, toCsv }: ExportButtonProps<Row>): ReactNode {
-  const [busy, setBusy] = useState(false);
-
-  async function download(): Promise<void> {
-    setBusy(true);
-    try {
-      downloadCsv(`${fileName}-${dayOf(Date.now())}.csv`, toCsv(await readEverything<Row>(source)));
-    } catch {
-      adminToast.error(`Error al exportar. ${unreachableMessage()}`);
-    }
-    setBusy(false);
-  }
-
   return (
-    <Button icon={Download} busy={busy} onClick={() => void download()}>
+    <CsvButton
+      fileName={fileName}
+      makeCsv={async () => toCsv(await readEverything<Row>(source))}
+      onFailure={() => adminToast.error(`Error al exportar. ${unreachableMessage()}`)}
+    >
       Exportar CSV
-    </Button>
+    </CsvButton>
   );
 }

@@ -10,6 +10,7 @@ import { Check, Mail, MessageCircle, Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { adminToast } from '../admin-toast';
+import { adminPath } from '../paths';
 import styles from './message-card.module.css';
 
 function Reference({ code, orderId }: Pick<Withdrawal, 'code' | 'orderId'>): ReactNode {
@@ -18,9 +19,7 @@ function Reference({ code, orderId }: Pick<Withdrawal, 'code' | 'orderId'>): Rea
       <strong className="tabular">{code}</strong>
       {' · '}
       {orderId ? (
-        <Link to={`/admin/dashboard/pedidos?q=${encodeURIComponent(orderId)}`}>
-          Pedido {orderId}
-        </Link>
+        <Link to={adminPath('pedidos', { q: orderId })}>Pedido {orderId}</Link>
       ) : (
         'No indicó el pedido'
       )}

@@ -1,3 +1,4 @@
+import { countOf } from '@/shop/count-of';
 import { PageMeta } from '@/shop/page-meta';
 import { useFront } from '@/shop/storefront';
 import { Checkbox, SelectField } from '@/ui/field';
@@ -18,7 +19,7 @@ import { BACK_TO_PRICES } from './paths';
 import { PreviewSection } from './preview/preview-section';
 import { RateField } from './rate-field';
 import { RoundingSelect } from './rounding-select';
-import { countOf, signedRate } from './wording';
+import { signedRate } from './wording';
 import type { PlanRequest } from './worker/price-worker';
 
 interface FilterFieldsProps {

@@ -1,9 +1,6 @@
+import { countOf } from '@/shop/count-of';
 import { formatCount, formatRate, type BasisPoints } from '@domain/money';
 import type { PriceChange } from '@domain/price-lists/change/price-change';
-
-export function countOf(count: number, one: string, many: string): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
 
 export function signedRate(rate: BasisPoints): string {
   return `${rate > 0 ? '+' : ''}${formatRate(rate)}`;

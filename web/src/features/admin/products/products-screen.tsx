@@ -7,6 +7,7 @@ import { FileUp, PackagePlus, PackageSearch, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { newId } from '../new-id';
+import { adminPath } from '../paths';
 import { CatalogList } from './catalog-list';
 import { LowStockList } from './low-stock-list';
 import { ProductDialog, type OpenProduct } from './product-dialog';
@@ -19,7 +20,7 @@ const NO_MATCHES = (
   <EmptyState
     icon={PackageSearch}
     title="No se encontraron productos"
-    action={<ButtonLink to="/admin/dashboard/productos">Limpiar filtros</ButtonLink>}
+    action={<ButtonLink to={adminPath('productos')}>Limpiar filtros</ButtonLink>}
   />
 );
 
@@ -54,7 +55,7 @@ export function ProductsScreen(): ReactNode {
   };
   const actions = (
     <>
-      <ButtonLink to="/admin/dashboard/precios" icon={FileUp}>
+      <ButtonLink to={adminPath('precios')} icon={FileUp}>
         Importar lista
       </ButtonLink>
       <Button variant="solid" icon={Plus} onClick={() => setOpen({ id: newId(), values: null })}>

@@ -1,8 +1,9 @@
+import { countOf } from '@/shop/count-of';
 import { ButtonLink, IconButton } from '@/ui/button';
 import { Row } from '@/ui/layout';
-import { formatCount } from '@domain/money';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { adminPath } from '../paths';
 import styles from './products.module.css';
 
 interface SelectionBarProps {
@@ -14,12 +15,10 @@ export function SelectionBar({ selected, onClear }: SelectionBarProps): ReactNod
   if (selected.size === 0) return null;
   return (
     <Row as="section" aria-label="Selección" gap={2} className={styles.selection}>
-      <strong role="status">
-        {formatCount(selected.size)} {selected.size === 1 ? 'seleccionado' : 'seleccionados'}
-      </strong>
+      <strong role="status">{countOf(selected.size, 'seleccionado', 'seleccionados')}</strong>
       <ButtonLink
         variant="solid"
-        to="/admin/dashboard/precios/ajustar"
+        to={adminPath('precios/ajustar')}
         state={{ productIds: [...selected] }}
       >
         Ajustar precios

@@ -1,4 +1,5 @@
 import { loadAllCards } from '@/shop/catalog/load-all';
+import { countOf } from '@/shop/count-of';
 import { Dialog } from '@/ui/dialog';
 import { ErrorState } from '@/ui/error-state';
 import { Stack } from '@/ui/layout';
@@ -10,7 +11,6 @@ import type { Kept } from '@domain/price-lists/change/price-change';
 import { TIER_LABELS } from '@domain/tiers';
 import { useState, type ReactNode } from 'react';
 import { useTask } from '../use-task';
-import { countOf } from '../wording';
 
 const PAGE_SIZE = 10;
 

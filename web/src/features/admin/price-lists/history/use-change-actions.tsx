@@ -6,7 +6,7 @@ import type { Kept, PriceChange } from '@domain/price-lists/change/price-change'
 import { repeatUntilDone } from '@domain/price-lists/change/submit';
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import toast from 'react-hot-toast';
+import { toast } from 'react-hot-toast';
 import { server } from '../server';
 import { useJob } from '../use-job';
 import { describeCounts } from '../wording';

@@ -1,10 +1,10 @@
+import { countOf } from '@/shop/count-of';
 import { Button } from '@/ui/button';
 import { Row, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import type { ReadOptions } from '@domain/price-lists/reading';
 import type { ReactNode } from 'react';
-import { countOf } from '../wording';
 import type { ReadingSummary } from '../worker/price-worker';
 import { ColumnsEditor } from './columns-editor';
 

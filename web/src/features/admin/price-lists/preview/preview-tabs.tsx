@@ -1,3 +1,4 @@
+import { countOf } from '@/shop/count-of';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Notice } from '@/ui/notice';
@@ -5,7 +6,6 @@ import { Pagination } from '@/ui/pagination';
 import { formatCount } from '@domain/money';
 import { ListChecks } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { countOf } from '../wording';
 import type { PlanSummary, Tab, View } from '../worker/view';
 import { PreviewTable } from './preview-table';
 import styles from './preview.module.css';
