@@ -1,6 +1,7 @@
 import { RepeatOrderButton } from '@/shop/cart/repeat-order-button';
 import { StateBadge } from '@/shop/orders/state-badge';
 import { ButtonLink } from '@/ui/button';
+import { classNames } from '@/ui/class-names';
 import { formatMoney } from '@domain/money';
 import type { Order } from '@domain/orders/order';
 import { formatDate } from '@domain/time';
@@ -15,7 +16,7 @@ function describeProducts({ lines }: Order): string {
 
 export function OrderCard({ order }: { order: Order }): ReactNode {
   return (
-    <li className={styles.card} aria-label={`Pedido ${order.id}`}>
+    <li className={classNames('surface', styles.card)} aria-label={`Pedido ${order.id}`}>
       <div className={styles.about}>
         <div className={styles.heading}>
           <h3>Pedido {order.id}</h3>

@@ -1,6 +1,7 @@
 import { call } from '@/firebase/call';
 import { Badge, type Tone } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
+import { classNames } from '@/ui/class-names';
 import { Row } from '@/ui/layout';
 import { describeDiscount, statusOf, type Coupon, type CouponStatus } from '@domain/coupons/coupon';
 import { formatCount, formatMoney } from '@domain/money';
@@ -33,7 +34,7 @@ export function CouponCard({ coupon, onEdit }: { coupon: Coupon; onEdit: () => v
   const [now] = useState(Date.now);
   const { label, tone } = STATUSES[statusOf(coupon, now)];
   return (
-    <article aria-label={code} className={styles.card}>
+    <article aria-label={code} className={classNames('surface', styles.card)}>
       <header className={styles.stub}>
         <h2>{code}</h2>
         <p>

@@ -62,7 +62,7 @@ export function StatCards(): ReactNode {
   return (
     <dl className={styles.cards} aria-busy={!data}>
       {STATS.map(({ label, value, note }) => (
-        <div key={label}>
+        <div key={label} className="surface">
           <dt>{label}</dt>
           <dd className={styles.value}>{data ? value(data) : <Skeleton height="1lh" />}</dd>
           <dd className={styles.note}>

@@ -4,6 +4,7 @@ import { useProduct } from '@/shop/catalog/products';
 import { StockBadge } from '@/shop/catalog/stock-badge';
 import { useSettings } from '@/shop/storefront';
 import { Badge } from '@/ui/badge';
+import { classNames } from '@/ui/class-names';
 import { Checkbox } from '@/ui/field';
 import { Row } from '@/ui/layout';
 import { Skeleton } from '@/ui/skeleton';
@@ -38,7 +39,7 @@ export function ProductCard({ card, selected, onSelect, onEdit }: ProductCardPro
   const { id, name, brand, category, code, thumbUrl, hidden, stock } = card;
   const isListed = listedUnless(useSettings().hiddenBrands)(card);
   return (
-    <article aria-label={name} className={styles.card}>
+    <article aria-label={name} className={classNames('surface', styles.card)}>
       <div className={styles.identity}>
         <ProductPicture url={thumbUrl} size={72} className={styles.picture} />
         <div className={styles.names}>

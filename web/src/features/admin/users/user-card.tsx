@@ -2,6 +2,7 @@ import { call } from '@/firebase/call';
 import { useAccount } from '@/shop/session/session';
 import { Badge, type Tone } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
+import { classNames } from '@/ui/class-names';
 import { ADMIN, displayName, type Account } from '@domain/accounts/account';
 import { formatDate } from '@domain/time';
 import type { Profile } from '@domain/users/schemas';
@@ -31,7 +32,7 @@ export function UserCard({ account, onEdit }: { account: Account; onEdit: () => 
     [business.cuit && `CUIT ${business.cuit}`, business.phone].filter(Boolean).join(' · '),
   ];
   return (
-    <li aria-label={name} className={styles.card}>
+    <li aria-label={name} className={classNames('surface', styles.card)}>
       <div className={styles.identity}>
         <span aria-hidden className={styles.initial}>
           {Array.from(name)[0]}
