@@ -1,6 +1,6 @@
 import { createStore, useStore } from './store';
 
-export const onlineStore = createStore(true);
+const onlineStore = createStore(true);
 
 export function watchConnection(): void {
   const update = (): void => onlineStore.set(navigator.onLine);

@@ -1,6 +1,7 @@
 import { MAX_CART_LINES, MAX_QUANTITY } from '@domain/cart/cart';
 import { formatCount } from '@domain/money';
 import { toast } from 'react-hot-toast';
+import { pricesSettled } from '../catalog/prices';
 import { accountOf, onViewerChange, sessionStore, sessionTier } from '../session/session';
 import { cartStore, showEdit, type CartEdit } from './cart-store';
 
@@ -11,7 +12,10 @@ const writing = new Set<Promise<void>>();
 
 // Fetched ahead of the first edit, which may be made with no signal. That edit reports a failure.
 onViewerChange(() => {
-  if (sessionTier(sessionStore.get())) import('./write-cart').catch(() => null);
+  if (!sessionTier(sessionStore.get())) return;
+  pricesSettled()
+    .then(() => import('./write-cart'))
+    .catch(() => null);
 });
 
 // Firestore queues writes in memory, so closing the tab now would lose them.

@@ -65,6 +65,14 @@ export function refreshPrices(): Promise<void> {
   return enqueue(() => [...wanted]);
 }
 
+/** Resolves once the prices that the screen is asking for have been drawn, or have failed. */
+export async function pricesSettled(): Promise<void> {
+  const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
+  await queue;
+  await nextTask();
+}
+
 const fetchSoon = batched(fetchMissing);
 
 function want(path: string): void {

@@ -19,6 +19,7 @@ export function ProductPicture({ url, size, alt = '', ...img }: ProductPicturePr
       width={size}
       height={size}
       loading="lazy"
+      decoding="async"
       onError={fallBack}
       ref={(element) => {
         // A prerendered picture may have failed before React was listening.

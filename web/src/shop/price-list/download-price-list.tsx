@@ -2,7 +2,7 @@ import { Button } from '@/ui/button';
 import type { Tier } from '@domain/tiers';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import toast from 'react-hot-toast';
+import { toast } from 'react-hot-toast';
 import { useTier } from '../session/session';
 
 /** Shown only to customers who have a tier. */

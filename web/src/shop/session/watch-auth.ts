@@ -5,6 +5,7 @@ import { ADMIN, type Account } from '@domain/accounts/account';
 import { cartFrom, type Cart } from '@domain/cart/cart';
 import { onAuthStateChanged, type User } from 'firebase/auth';
 import { clearCart, receiveCart } from '../cart/cart-store';
+import { pricesSettled } from '../catalog/prices';
 import { sessionStore, type Session } from './session';
 import { rememberSignedIn } from './signed-in-hint';
 
@@ -43,6 +44,7 @@ async function open(user: User, signal: AbortSignal): Promise<void> {
   // A new address is confirmed from the mailbox, where only Auth learns of it.
   if (account && account.email !== user.email) void call('syncEmail', {});
 
+  await pricesSettled();
   const { watchLive } = await import('./watch-live');
   if (!signal.aborted) watchLive(user.uid, showAccount, signal);
 }
