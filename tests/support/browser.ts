@@ -41,6 +41,8 @@ export const test = base.extend<Fixtures>({
   context: async ({ context, watchPage }, use) => {
     context.on('page', watchPage);
     await use(context);
+    // Before their listeners are ended, which an open page would take for a broken server.
+    await Promise.all(context.pages().map((page) => page.close()));
   },
 
   newDevice: async ({ browser, watchPage }, use) => {

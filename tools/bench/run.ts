@@ -44,6 +44,13 @@ export function chooseMeasures(only: string[]): Measure[] {
   );
 }
 
+/** One broken measure must not cost the rest of a long run. */
+function reportFailure(error: unknown): [] {
+  console.error('A measure failed:', error);
+  process.exitCode = 1;
+  return [];
+}
+
 export async function runMeasures(
   measures: Measure[],
   sizes: number[],
@@ -57,18 +64,15 @@ export async function runMeasures(
     `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version()}`,
   );
   const firstValues = new Map<string, number>();
+  const earlier = (name: string): number | undefined => firstValues.get(name);
   try {
     for (const products of sizes) {
       console.log(`\n${products} products; medians of ${runs} runs or more`);
       await growCatalog(products);
       await runCommand(['build', PROFILES.bench.name, 'web']);
       for (const measure of measures) {
-        for (const figure of await measure({
-          browser,
-          products,
-          runs,
-          earlier: (name) => firstValues.get(name),
-        })) {
+        const figures = await measure({ browser, products, runs, earlier }).catch(reportFailure);
+        for (const figure of figures) {
           console.log(describe(figure));
           if (!firstValues.has(figure.name)) firstValues.set(figure.name, figure.value);
         }
