@@ -3,7 +3,8 @@ import { hasUnsavedEdits } from './cart/cart-store';
 /** Every release has an entry script of its own name, which the shell links to. */
 export async function isOutdated(): Promise<boolean> {
   const entry = document.querySelector('script[type=module][src]')?.getAttribute('src');
-  const shell = await fetch('/app', { cache: 'no-cache' });
+  // The query gets past the service worker's own copy.
+  const shell = await fetch('/app?latest', { cache: 'no-cache' });
   return shell.ok && !(await shell.text()).includes(`"${entry}"`);
 }
 
