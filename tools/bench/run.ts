@@ -24,7 +24,6 @@ const MEASURES: Record<string, Measure> = {
   'return-visit': returnVisit,
   search: searchCoverage,
   interaction,
-  scrolling,
   checkout,
   import: priceImport,
   'module-load': moduleLoad,
@@ -33,6 +32,7 @@ const MEASURES: Record<string, Measure> = {
     if (bench.products > SMALL_SHOP) await growOrders(BUSY_SHOP_ORDERS);
     return adminScreens(bench);
   },
+  scrolling,
 };
 
 export function chooseMeasures(only: string[]): Measure[] {
