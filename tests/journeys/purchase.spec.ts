@@ -38,9 +38,8 @@ test('a guest registers as a vet, buys with a coupon and sees the order shipped'
   await expect(card).toContainText('1.111,00');
   await card.getByRole('button', { name: 'Agregar' }).click();
   await page.getByRole('link', { name: 'Carrito 1' }).click();
-  await page.waitForURL('/carrito');
   await page
-    .getByRole('listitem')
+    .getByRole('listitem', { name: product.name })
     .getByRole('textbox', { name: /^Cantidad/ })
     .fill('3');
   await page.getByLabel('Cupón de descuento').fill(' bienvenida10 ');
