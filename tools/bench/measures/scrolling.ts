@@ -19,15 +19,19 @@ async function workerHeap({ devTools }: Phone): Promise<number> {
   const { targetInfos } = await devTools.send('Target.getTargets');
   const { targetId = '' } = targetInfos.find(({ type }) => type === 'worker') ?? {};
   const { sessionId } = await devTools.send('Target.attachToTarget', { targetId, flatten: false });
+  let lastId = 0;
   async function ask(method: string): Promise<{ usedSize: number }> {
-    const reply = new Promise<{ message: string }>((resolve) =>
-      devTools.once('Target.receivedMessageFromTarget', resolve),
-    );
-    await devTools.send('Target.sendMessageToTarget', {
-      sessionId,
-      message: JSON.stringify({ id: 1, method }),
+    const id = ++lastId;
+    // The worker's own events arrive the same way, with no id.
+    const reply = new Promise<{ usedSize: number }>((resolve) => {
+      devTools.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const received = JSON.parse(message) as { id?: number; result: { usedSize: number } };
+        if (received.id === id) resolve(received.result);
+      });
     });
-    return (JSON.parse((await reply).message) as { result: { usedSize: number } }).result;
+    const message = JSON.stringify({ id, method });
+    await devTools.send('Target.sendMessageToTarget', { sessionId, message });
+    return reply;
   }
   await ask('HeapProfiler.collectGarbage');
   return (await ask('Runtime.getHeapUsage')).usedSize;
