@@ -42,6 +42,8 @@ test('offers and brands move, can be stopped, and swiper waits until it is neede
   const brands = page.getByRole('region', { name: 'Recomendamos estas marcas' });
   const logo = brands.getByRole('listitem').nth(2);
   const before = { section: (await brands.boundingBox())!, logo: (await logo.boundingBox())! };
+  // Left where it clicked, the pointer can end up over the logos, which rightly pauses them.
+  await page.mouse.move(0, 0);
   await brands.scrollIntoViewIfNeeded();
   await expect.poll(() => travel(logo)).toBeGreaterThan(0);
   expect(scripts.join()).toContain('/glide-');
