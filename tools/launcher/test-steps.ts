@@ -1,13 +1,11 @@
+import type { JSONReport } from '@playwright/test/reporter';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { JsonTestResults } from 'vitest/reporters';
 import { BINARIES } from './paths';
 import { succeeds } from './processes';
 import { PROFILES } from './profile';
-
-export interface Tally {
-  passed: number;
-  failed: number;
-}
+import { playwrightTally, vitestTally, type Tally } from './test-reports';
 
 export interface Step {
   title: string;
@@ -16,9 +14,10 @@ export interface Step {
 
 const REPORT_FILE = join(PROFILES.test.folder, 'report.json');
 
-/** A runner can fail with no failed test, as when a file does not load. That counts as one. */
-function tallyOf(succeeded: boolean, reported: Tally = { passed: 0, failed: 0 }): Tally {
-  return { passed: reported.passed, failed: Math.max(reported.failed, succeeded ? 0 : 1) };
+/** A runner can fail with no failed test, as on an unhandled error. That counts as one. */
+function tallyOf(succeeded: boolean, reported: Tally = { passed: 0, failures: [] }): Tally {
+  if (succeeded || reported.failures.length > 0) return reported;
+  return { ...reported, failures: ['see its output above'] };
 }
 
 async function takeReport<Report>(): Promise<Report | undefined> {
@@ -33,7 +32,7 @@ export function scriptStep(title: string, script: string): Step {
     title,
     async run(signal) {
       const succeeded = await succeeds(`npm run --silent ${script}`, [], { shell: true, signal });
-      return succeeded ? { passed: 1, failed: 0 } : { passed: 0, failed: 1 };
+      return tallyOf(succeeded, { passed: succeeded ? 1 : 0, failures: [] });
     },
   };
 }
@@ -53,11 +52,8 @@ export function vitestStep(title: string, projects: string[], flags: string[] = 
     title,
     async run(signal) {
       const succeeded = await succeeds(process.execPath, args, { signal });
-      const report = await takeReport<{ numPassedTests: number; numFailedTests: number }>();
-      return tallyOf(
-        succeeded,
-        report && { passed: report.numPassedTests, failed: report.numFailedTests },
-      );
+      const report = await takeReport<JsonTestResults>();
+      return tallyOf(succeeded, report && vitestTally(report));
     },
   };
 }
@@ -71,11 +67,8 @@ export function playwrightStep(title: string, project: string, flags: string[] =
       // Playwright closes its browsers on SIGINT only.
       const options = { env, signal, killSignal: 'SIGINT' } as const;
       const succeeded = await succeeds(process.execPath, [...args, ...flags], options);
-      const report = await takeReport<{ stats: { expected: number; unexpected: number } }>();
-      return tallyOf(
-        succeeded,
-        report && { passed: report.stats.expected, failed: report.stats.unexpected },
-      );
+      const report = await takeReport<JSONReport>();
+      return tallyOf(succeeded, report && playwrightTally(report));
     },
   };
 }

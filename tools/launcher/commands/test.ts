@@ -5,7 +5,7 @@ import { requireFreePorts } from '../ports';
 import { PROFILES } from '../profile';
 import { reportError, SetupError } from '../setup-error';
 import { startStack } from '../stack';
-import { playwrightStep, scriptStep, vitestStep, type Step, type Tally } from '../test-steps';
+import { playwrightStep, scriptStep, vitestStep, type Step } from '../test-steps';
 
 const WITHOUT_EMULATORS = [
   scriptStep('Formatting', 'format:check'),
@@ -28,12 +28,15 @@ export async function test(): Promise<void> {
   await rm(PROFILES.test.folder, { recursive: true, force: true });
 
   const signal = watchForInterruption();
-  const results: (Tally & { title: string })[] = [];
+  let passed = 0;
+  const failures: string[] = [];
   async function runSteps(steps: Step[]): Promise<void> {
     for (const { title, run } of steps) {
       if (signal.aborted) throw new SetupError('Interrupted.');
       console.log(`\n── ${title}`);
-      results.push({ title, ...(await run(signal)) });
+      const tally = await run(signal);
+      passed += tally.passed;
+      failures.push(...tally.failures.map((failure) => `${title}: ${failure}`));
     }
   }
 
@@ -45,13 +48,12 @@ export async function test(): Promise<void> {
     await runSteps(ON_EMULATORS).finally(stack.stop);
   } catch (error) {
     reportError(error);
-    results.push({ title: 'The run did not finish', passed: 0, failed: 1 });
+    failures.push('The run did not finish');
   }
 
-  const failures = results.filter(({ failed }) => failed > 0);
-  const total = (key: keyof Tally): number => results.reduce((sum, step) => sum + step[key], 0);
+  // Repeated here, because a CI service may keep only the end of the output.
   console.log();
-  for (const { title } of failures) console.log(`Failed: ${title}`);
-  console.log(`${total('passed')} passed, ${total('failed')} failed`);
+  for (const failure of failures) console.log(`Failed: ${failure}`);
+  console.log(`${passed} passed, ${failures.length} failed`);
   if (failures.length > 0) process.exitCode = 1;
 }
