@@ -1,33 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newAccount } from '../accounts/new-account';
-import { priceCart } from '../cart/pricing';
-import { newOrder } from './new-order';
 import type { Order } from './order';
-import type { Shipping } from './shipping';
 import { ORDER_STATES, type OrderState } from './states';
+import { placedOrder } from './testing/fixtures';
 import { holdingsChange, transition } from './transition';
 
-const lines = [{ productId: 'a', code: 'A', name: 'Alpiste', quantity: 3, unitPrice: 1000 }];
-const PLACED = newOrder(
-  newAccount({
-    id: 'u',
-    name: 'Vet',
-    email: 'v@example.test',
-    profile: 'VETERINARIA',
-    createdAt: 0,
-  }),
-  {
-    id: '261225-7K4QMD',
-    createdAt: 0,
-    tier: 'VETERINARIA',
-    shipping: { fullName: 'Vet' } as Shipping,
-    lines,
-    coupon: null,
-    paymentMethod: 'transferencia',
-  },
-  priceCart(lines, null, 1500),
-);
+const PLACED = placedOrder({ quantity: 3, taxRate: 1500 });
 
 const move = (order: Order, to: OrderState, goodsReturned = false) =>
   transition(order, { to, goodsReturned, at: 1, by: { kind: 'admin', id: 'a', name: 'Dueña' } });

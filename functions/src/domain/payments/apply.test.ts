@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newAccount } from '../accounts/new-account';
-import { priceCart } from '../cart/pricing';
-import { newOrder } from '../orders/new-order';
 import type { Order } from '../orders/order';
-import type { Shipping } from '../orders/shipping';
 import type { OrderState } from '../orders/states';
+import { placedOrder } from '../orders/testing/fixtures';
 import { transition } from '../orders/transition';
 import { DAY, HOUR, MINUTE } from '../time';
 import { applyPayments, markResolved } from './apply';
@@ -14,27 +11,11 @@ import { ATTEMPT_TRAITS, mergePayments, type AttemptStatus, type Payment } from 
 import { refundOffered } from './standing';
 
 const ADMIN = { kind: 'admin', id: 'a', name: 'Dueña' } as const;
-const lines = [{ productId: 'a', code: 'A', name: 'Alpiste', quantity: 1, unitPrice: 1000 }];
-const PLACED = newOrder(
-  newAccount({
-    id: 'u',
-    name: 'Vet',
-    email: 'v@example.test',
-    profile: 'VETERINARIA',
-    createdAt: 0,
-  }),
-  {
-    id: '261225-7K4QMD',
-    createdAt: 0,
-    tier: 'VETERINARIA',
-    shipping: { fullName: 'Vet' } as Shipping,
-    lines,
-    coupon: null,
-    paymentMethod: 'mercadopago',
-  },
-  priceCart(lines, null, 0),
-  { preferenceId: 'p', url: 'https://example.test', expiresAt: HOUR },
-);
+const PLACED = placedOrder({
+  quantity: 1,
+  taxRate: 0,
+  link: { preferenceId: 'p', url: 'https://example.test', expiresAt: HOUR },
+});
 
 const payment = (status: AttemptStatus, fields: Partial<Payment> = {}): Payment => ({
   id: '1',
