@@ -1,9 +1,9 @@
+import { randomId } from '@domain/random-id';
 import './stack';
 import { pathOfPicture, picturePath, pictureUrl, uploadName } from '@domain/catalog/pictures';
 import type { PictureSize } from '@domain/catalog/pictures';
 import type { Page } from '@playwright/test';
 import { openPictures } from '../../functions/src/catalog/pictures';
-import { randomId } from '../../functions/src/platform/ids';
 
 const { bucket, host } = await openPictures();
 

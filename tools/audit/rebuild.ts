@@ -3,6 +3,7 @@
 import { EMPTY_FRONT, type CatalogFront } from '@domain/catalog/front';
 import { packCards, packPrices } from '@domain/catalog/packing';
 import { cardOf } from '@domain/catalog/product';
+import { randomId } from '@domain/random-id';
 import { TIERS, type Tier } from '@domain/tiers';
 import type { Transaction } from 'firebase-admin/firestore';
 import { readProducts } from '../../functions/src/catalog/read-catalog';
@@ -15,7 +16,6 @@ import {
   read,
   transact,
 } from '../../functions/src/platform/db';
-import { randomId } from '../../functions/src/platform/ids';
 import { requireKnownFormat } from '../backup/format-version';
 import { cardsIn, loadCardShards, loadPriceShards, summaryOf } from './packed';
 

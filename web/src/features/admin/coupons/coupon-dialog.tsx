@@ -9,6 +9,7 @@ import { EditDialog } from '../edit-dialog';
 import { blankCoupon, COUPON_FORM, type CouponForm } from './coupon-form';
 
 export interface OpenCoupon {
+  /** Chosen in the browser, so that saving again after a lost reply creates nothing twice. */
   id: string;
   /** Null for a new coupon. */
   values: CouponValues | null;

@@ -9,10 +9,10 @@ import {
   normalizeCouponCode,
   type Coupon,
 } from '@domain/coupons/coupon';
+import { randomId } from '@domain/random-id';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { newId } from '../new-id';
 import { CouponDialog, type OpenCoupon } from './coupon-dialog';
 import { CouponsStartingWith, NewestCoupons } from './coupon-list';
 
@@ -24,7 +24,7 @@ export function CouponsScreen(): ReactNode {
   const edit = (coupon: Coupon): void => setOpen({ id: coupon.id, values: couponValuesOf(coupon) });
 
   const create = (
-    <Button variant="solid" icon={Plus} onClick={() => setOpen({ id: newId(), values: null })}>
+    <Button variant="solid" icon={Plus} onClick={() => setOpen({ id: randomId(), values: null })}>
       Nuevo Cupón
     </Button>
   );

@@ -1,7 +1,7 @@
 import { picturePath, uploadName, type PictureSize } from '@domain/catalog/pictures';
 import { sum } from '@domain/money';
+import { randomId } from '@domain/random-id';
 import { refuse, type Refusal, type Success } from '@domain/result';
-import { newId } from '../new-id';
 
 export type Uploaded<Size extends PictureSize> = Success<{ urls: Record<Size, string> }>;
 
@@ -16,7 +16,7 @@ export async function uploadSizes<Size extends PictureSize>(
   blobs: Record<Size, Blob>,
   onProgress: (fraction: number) => void,
 ): Promise<Uploaded<Size> | Refusal> {
-  const name = uploadName(Date.now(), newId());
+  const name = uploadName(Date.now(), randomId());
   const files = Object.entries(blobs) as [Size, Blob][];
   const totalBytes = sum(files.map(([, blob]) => blob.size));
   const urls = {} as Record<Size, string>;

@@ -10,6 +10,7 @@ import { ProductFields } from './product-fields';
 import { BLANK_PRODUCT, PRODUCT_FORM } from './product-form';
 
 export interface OpenProduct {
+  /** Chosen in the browser, so that saving again after a lost reply creates nothing twice. */
   id: string;
   /** Null for a new product. */
   values: ProductValues | null;

@@ -3,10 +3,10 @@ import { Button, ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Stack } from '@/ui/layout';
 import { PageHeader } from '@/ui/page';
+import { randomId } from '@domain/random-id';
 import { FileUp, PackagePlus, PackageSearch, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { newId } from '../new-id';
 import { adminPath } from '../paths';
 import { CatalogList } from './catalog-list';
 import { LowStockList } from './low-stock-list';
@@ -58,7 +58,7 @@ export function ProductsScreen(): ReactNode {
       <ButtonLink to={adminPath('precios')} icon={FileUp}>
         Importar lista
       </ButtonLink>
-      <Button variant="solid" icon={Plus} onClick={() => setOpen({ id: newId(), values: null })}>
+      <Button variant="solid" icon={Plus} onClick={() => setOpen({ id: randomId(), values: null })}>
         Nuevo Producto
       </Button>
     </>
