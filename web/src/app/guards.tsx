@@ -1,6 +1,6 @@
 import { PageMeta } from '@/shop/page-meta';
 import { pathAfterSignIn, useReturnHere, type ReturnState } from '@/shop/session/return-path';
-import { homeOf, sessionTier, useSession, viewerKey } from '@/shop/session/session';
+import { homeOf, sessionTier, useSession, viewerKey, type Session } from '@/shop/session/session';
 import { reloadSession } from '@/shop/session/watch-auth';
 import { ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
@@ -83,25 +83,26 @@ function NotApproved({ declined }: { declined: boolean }): ReactNode {
   );
 }
 
+interface WithoutAccountProps {
+  session: Exclude<Session, { account: unknown }>;
+  guestMessage?: string;
+}
+
+function WithoutAccount({ session, guestMessage }: WithoutAccountProps): ReactNode {
+  if (session.status === 'unregistered') return <Unregistered email={session.email} />;
+  if (session.status === 'guest') return <SignInFirst message={guestMessage} />;
+  return session.status === 'failed' ? <SessionFailure /> : <LoadingPage />;
+}
+
 export function RequireCustomer({ guestMessage, children }: RequireCustomerProps): ReactNode {
   const session = useSession();
   const tier = sessionTier(session);
   // The key throws away every screen's state when the user or their tier changes.
   if (tier) return <Fragment key={viewerKey(session)}>{children(tier)}</Fragment>;
-  switch (session.status) {
-    case 'loading':
-      return <LoadingPage />;
-    case 'failed':
-      return <SessionFailure />;
-    case 'guest':
-      return <SignInFirst message={guestMessage} />;
-    case 'unregistered':
-      return <Unregistered email={session.email} />;
-    case 'admin':
-      return <Navigate to={homeOf(session)} replace />;
-    default:
-      return <NotApproved declined={!session.account.requestedProfile} />;
-  }
+  if (!('account' in session))
+    return <WithoutAccount session={session} guestMessage={guestMessage} />;
+  if (session.status === 'admin') return <Navigate to={homeOf(session)} replace />;
+  return <NotApproved declined={!session.account.requestedProfile} />;
 }
 
 /** Anyone with an account, approved or not. `guestMessage` is what a guest reads instead. */
@@ -113,41 +114,23 @@ export function RequireAccount({
   children: ReactNode;
 }): ReactNode {
   const session = useSession();
-  switch (session.status) {
-    case 'loading':
-      return (
-        <Page>
-          <PageMeta title="Cargando" />
-          <Spinner label="Cargando perfil..." />
-        </Page>
-      );
-    case 'failed':
-      return <SessionFailure />;
-    case 'guest':
-      return <SignInFirst message={guestMessage} />;
-    case 'unregistered':
-      return <Unregistered email={session.email} />;
-    default:
-      return <Fragment key={session.account.id}>{children}</Fragment>;
-  }
+  if ('account' in session) return <Fragment key={session.account.id}>{children}</Fragment>;
+  if (session.status !== 'loading')
+    return <WithoutAccount session={session} guestMessage={guestMessage} />;
+  return (
+    <Page>
+      <PageMeta title="Cargando" />
+      <Spinner label="Cargando perfil..." />
+    </Page>
+  );
 }
 
 /** The login and registration pages: whoever is signed in, here or in another tab, is sent on. */
 export function RequireGuest({ children }: { children: ReactNode }): ReactNode {
   const session = useSession();
   const cameFrom = useReturnHere();
-  switch (session.status) {
-    case 'guest':
-      return children;
-    case 'loading':
-      return <LoadingPage />;
-    case 'failed':
-      return <SessionFailure />;
-    case 'unregistered':
-      return <Unregistered email={session.email} />;
-    default:
-      return <Navigate to={pathAfterSignIn(session, cameFrom)} replace />;
-  }
+  if ('account' in session) return <Navigate to={pathAfterSignIn(session, cameFrom)} replace />;
+  return session.status === 'guest' ? children : <WithoutAccount session={session} />;
 }
 
 export function RequireAdmin({ children }: { children: ReactNode }): ReactNode {
