@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../admin-toast';
 import { CsvButton } from '../csv-button';
 import { askWorker, loadCatalog } from './worker/client';
 
@@ -12,7 +12,11 @@ async function exportCatalog(): Promise<string> {
 
 export function ExportButton(): ReactNode {
   return (
-    <CsvButton fileName="catalogo" makeCsv={exportCatalog} onFailure={() => toast.error(FAILED)}>
+    <CsvButton
+      fileName="catalogo"
+      makeCsv={exportCatalog}
+      onFailure={() => adminToast.error(FAILED)}
+    >
       Exportar catálogo
     </CsvButton>
   );

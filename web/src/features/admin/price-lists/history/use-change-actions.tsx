@@ -6,7 +6,7 @@ import type { Kept, PriceChange } from '@domain/price-lists/change/price-change'
 import { repeatUntilDone } from '@domain/price-lists/change/submit';
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
+import { adminToast } from '../../admin-toast';
 import { server } from '../server';
 import { useJob } from '../use-job';
 import { describeCounts } from '../wording';
@@ -44,7 +44,7 @@ export function useChangeActions(): ChangeActions {
     return job.start({
       title: 'Aplicando los cambios',
       run: (onProgress) => repeatUntilDone(() => server.advance(change), onProgress),
-      onDone: () => toast.success(`Cambios aplicados: ${describeCounts(change.counts)}.`),
+      onDone: () => adminToast.success(`Cambios aplicados: ${describeCounts(change.counts)}.`),
     });
   }
 
@@ -57,7 +57,9 @@ export function useChangeActions(): ChangeActions {
       onDone: (result) => {
         if (result.kept.length > 0) setKept(result.kept);
         else
-          toast.success(`El cambio se deshizo${counts.restocked > 0 ? ', salvo el stock' : ''}.`);
+          adminToast.success(
+            `El cambio se deshizo${counts.restocked > 0 ? ', salvo el stock' : ''}.`,
+          );
       },
     });
   }

@@ -7,8 +7,8 @@ import { SkeletonRows } from '@/ui/skeleton';
 import { StickyBar } from '@/ui/sticky-bar';
 import { submitChange, type Submission } from '@domain/price-lists/change/submit';
 import type { ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
 import { useNavigate } from 'react-router-dom';
+import { adminToast } from '../../admin-toast';
 import { PRICES_PATH } from '../paths';
 import { server } from '../server';
 import { useJob } from '../use-job';
@@ -42,7 +42,7 @@ export function PreviewSection({ request, waitingFor, outline }: PreviewSectionP
         return submitChange(server, { ...outline, id, parts }, onProgress);
       },
       onDone: ({ change }) => {
-        toast.success(`Cambios aplicados: ${describeCounts(change.counts)}.`);
+        adminToast.success(`Cambios aplicados: ${describeCounts(change.counts)}.`);
         void navigate(PRICES_PATH, { replace: true });
       },
       onGiveUp: preview.reload,
