@@ -12,12 +12,12 @@ import {
 import { randomId } from '@domain/random-id';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useUrlFilters } from '../lists/use-url-filters';
 import { CouponDialog, type OpenCoupon } from './coupon-dialog';
 import { CouponsStartingWith, NewestCoupons } from './coupon-list';
 
 export function CouponsScreen(): ReactNode {
-  const [params, setParams] = useSearchParams();
+  const [params, setFilters] = useUrlFilters();
   const [open, setOpen] = useState<OpenCoupon | null>(null);
   const search = params.get('q') ?? '';
   const prefix = normalizeCouponCode(search);
@@ -37,7 +37,7 @@ export function CouponsScreen(): ReactNode {
         placeholder="Código del cupón"
         maxLength={MAX_COUPON_CODE_LENGTH}
         value={search}
-        onChange={(q) => setParams(q ? { q } : {}, { replace: true, flushSync: true })}
+        onChange={(q) => setFilters({ q })}
       />
       {prefix ? (
         <CouponsStartingWith prefix={prefix} onEdit={edit} />

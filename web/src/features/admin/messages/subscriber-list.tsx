@@ -4,8 +4,8 @@ import { Table, type Column } from '@/ui/table';
 import { MESSAGE_LIMITS, type Subscriber } from '@domain/messages/message';
 import { formatDate } from '@domain/time';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { DeleteButton } from '../delete-button';
+import { useUrlFilters } from '../lists/use-url-filters';
 import { PagedCollection } from './paged-collection';
 
 const COLUMNS: Column<Subscriber>[] = [
@@ -26,7 +26,7 @@ const COLUMNS: Column<Subscriber>[] = [
 ];
 
 export function SubscriberList(): ReactNode {
-  const [params, setParams] = useSearchParams();
+  const [params, setFilters] = useUrlFilters();
   const search = params.get('q') ?? '';
   const email = search.trim().toLowerCase();
   return (
@@ -36,9 +36,7 @@ export function SubscriberList(): ReactNode {
         placeholder="Correo completo"
         maxLength={MESSAGE_LIMITS.email}
         value={search}
-        onChange={(q) =>
-          setParams({ tab: 'subscribers', ...(q && { q }) }, { replace: true, flushSync: true })
-        }
+        onChange={(q) => setFilters({ q })}
       />
       <PagedCollection<Subscriber>
         source="subscribers"
