@@ -1,20 +1,18 @@
 import { countOf } from '@/shop/count-of';
 import { PageMeta } from '@/shop/page-meta';
-import { useFront } from '@/shop/storefront';
 import { Checkbox, SelectField } from '@/ui/field';
 import { Grid, Row, Stack } from '@/ui/layout';
 import { PageHeader } from '@/ui/page';
 import { Panel } from '@/ui/panel';
 import type { CatalogFilter } from '@domain/catalog/browse';
 import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
-import { sortByKey } from '@domain/catalog/listing';
 import { TO_THE_CENTAVO } from '@domain/price-lists/plan/adjust';
 import { parseTypedRate } from '@domain/price-lists/plan/typed-rate';
-import { fold } from '@domain/text';
 import { TIER_LABELS, TIERS, type Tier } from '@domain/tiers';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { CategoryOptions } from './category-options';
+import { CategoryOptions } from '../category-options';
+import { useBrands } from '../use-brands';
 import { BACK_TO_PRICES } from './paths';
 import { PreviewSection } from './preview/preview-section';
 import { RateField } from './rate-field';
@@ -28,7 +26,7 @@ interface FilterFieldsProps {
 }
 
 function FilterFields({ filter, onChange }: FilterFieldsProps): ReactNode {
-  const brands = sortByKey(new Set(useFront().facets.map(({ brand }) => brand)), fold);
+  const brands = useBrands();
   return (
     <>
       <SelectField

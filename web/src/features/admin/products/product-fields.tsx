@@ -1,13 +1,13 @@
 import { FormikCheckbox, FormikSelect, FormikText, FormikTextArea } from '@/ui/formik-field';
 import { Grid } from '@/ui/layout';
-import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
 import { TIERS } from '@domain/tiers';
 import { useFormikContext } from 'formik';
 import { useId, type ReactNode } from 'react';
+import { CategoryOptions } from '../category-options';
 import { PictureField } from '../images/picture-field';
 import type { Picture } from '../images/use-picture';
+import { useBrands } from '../use-brands';
 import { PRODUCT_FORM, type ProductForm } from './product-form';
-import { useBrands } from './use-brands';
 
 const { labels } = PRODUCT_FORM;
 
@@ -49,11 +49,7 @@ export function ProductFields({ creating, picture }: ProductFieldsProps): ReactN
           <option value="" disabled>
             Elige una categoría
           </option>
-          {CATEGORIES.map((category) => (
-            <option key={category} value={category}>
-              {CATEGORY_INFO[category].label}
-            </option>
-          ))}
+          <CategoryOptions />
         </FormikSelect>
         <FormikText name="brand" label={labels.brand} list={brandsId} autoComplete="off" />
         <FormikText name="stock" label={labels.stock} inputMode="numeric" autoComplete="off" />

@@ -1,11 +1,12 @@
 import { SelectField } from '@/ui/field';
 import { SearchBox } from '@/ui/search-box';
 import { Segmented } from '@/ui/segmented';
-import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
+import { CATEGORIES } from '@domain/catalog/product';
 import type { ReactNode } from 'react';
+import { CategoryOptions } from '../category-options';
+import { useBrands } from '../use-brands';
 import type { ProductParams, ProductView } from './product-params';
 import styles from './products.module.css';
-import { useBrands } from './use-brands';
 
 const VIEWS: { value: ProductView; label: string }[] = [
   { value: 'all', label: 'Todos' },
@@ -51,11 +52,7 @@ export function ProductFilters({ params, onChange }: ProductFiltersProps): React
         }
       >
         <option value="">Toda categoría</option>
-        {CATEGORIES.map((each) => (
-          <option key={each} value={each}>
-            {CATEGORY_INFO[each].label}
-          </option>
-        ))}
+        <CategoryOptions />
       </SelectField>
       <SelectField
         label="Filtrar por marca"

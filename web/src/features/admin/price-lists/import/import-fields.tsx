@@ -4,7 +4,7 @@ import { PRODUCT_LIMITS, type Category } from '@domain/catalog/product';
 import { TIER_LABELS, TIERS } from '@domain/tiers';
 import { formatDate, type Instant } from '@domain/time';
 import type { ReactNode } from 'react';
-import { CategoryOptions } from '../category-options';
+import { CategoryOptions } from '../../category-options';
 import { RateField } from '../rate-field';
 import { RoundingSelect } from '../rounding-select';
 import type { ImportValues } from './import-values';

@@ -1,10 +1,10 @@
 import type { Category } from '@domain/catalog/product';
-import { formatRate } from '@domain/money';
 import type { SupplierSettings } from '@domain/price-lists/change/supplier';
 import { TO_THE_CENTAVO, type Rounding } from '@domain/price-lists/plan/adjust';
 import { NEW_PRODUCT_DEFAULTS } from '@domain/price-lists/plan/import';
 import { parseTypedRate } from '@domain/price-lists/plan/typed-rate';
 import { byTier, TIERS, type Tier } from '@domain/tiers';
+import { showPercent } from '../../typed-numbers';
 
 /** The import's form, as typed. */
 export interface ImportValues {
@@ -26,7 +26,7 @@ export function valuesFor(supplier: SupplierSettings | undefined): ImportValues 
   };
   const typed = byTier((tier) => {
     const margin = margins[tier];
-    return margin === undefined ? '' : formatRate(margin).replace('%', '');
+    return margin === undefined ? '' : showPercent(margin);
   });
   return { margins: typed, rounding, createNew, defaultBrand, defaultCategory, updateStock: false };
 }
