@@ -1,9 +1,7 @@
+import { UNSET_SECRET } from '@domain/secrets';
 import { SetupError } from '../launcher/setup-error';
 import type { FirebaseCli } from './firebase-cli';
 import { consolePage } from './project';
-
-/** Firebase deploys no function whose secret is missing. The functions read this as "none". */
-const PLACEHOLDER = 'unset';
 
 /** Every secret that the functions declare, and what the shop lacks without it. */
 export const SECRETS = {
@@ -30,8 +28,8 @@ async function exists(cli: FirebaseCli, name: string): Promise<boolean> {
 
 async function valueOf(cli: FirebaseCli, name: string): Promise<string> {
   if (!(await exists(cli, name))) {
-    await cli.ask(['functions:secrets:set', name, '--data-file', '-'], PLACEHOLDER);
-    return PLACEHOLDER;
+    await cli.ask(['functions:secrets:set', name, '--data-file', '-'], UNSET_SECRET);
+    return UNSET_SECRET;
   }
   const { ok, text } = await cli.output(['functions:secrets:access', name]);
   // Notices of the CLI come first.
@@ -47,7 +45,7 @@ export async function ensureSecrets(cli: FirebaseCli): Promise<string[]> {
   for (const [name, effect] of Object.entries(SECRETS)) {
     const value = await valueOf(cli, name);
     const fix = `"${cli.line(`functions:secrets:set ${name}`)}"`;
-    if (value === PLACEHOLDER) {
+    if (value === UNSET_SECRET) {
       warnings.push(`${name} is not set: ${effect}. Run ${fix} and deploy again.`);
     } else if (name === 'SMTP_URL' && !(/^smtps?:\/\//.test(value) && URL.canParse(value))) {
       throw new SetupError(`${name} must be like smtps://user:password@host: run ${fix}.`);

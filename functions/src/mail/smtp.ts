@@ -1,6 +1,7 @@
 import { defineSecret } from 'firebase-functions/params';
 import type { Mail } from '../domain/mail/mail';
 import { renderMail } from '../domain/mail/render';
+import { UNSET_SECRET } from '../domain/secrets';
 import type { ShopSettings } from '../domain/settings/shop-settings';
 
 /** Every function that sends mail lists this among its `secrets`. */
@@ -11,9 +12,8 @@ export const MAIL_IS_OFF = 'Mail is not configured: set the SMTP_URL secret and 
 const TIMEOUTS = ['connectionTimeout', 'greetingTimeout', 'socketTimeout', 'dnsTimeout'];
 const TIMEOUT = 10_000;
 
-/** Secret Manager stores no empty value, hence `unset`. */
 export function isMailConfigured(): boolean {
-  return !['', 'unset'].includes(SMTP_URL.value().trim());
+  return !['', UNSET_SECRET].includes(SMTP_URL.value().trim());
 }
 
 /** Throws unless the mail server takes the message. */

@@ -1,9 +1,7 @@
 import { defineSecret } from 'firebase-functions/params';
 import { PAYMENT_SECRETS, type PaymentSecret, type PaymentsSetup } from '../domain/payments/setup';
+import { UNSET_SECRET } from '../domain/secrets';
 import { collectionOf, db, read } from '../platform/db';
-
-/** Firebase refuses to deploy without a declared secret, so this value stands in for a missing one. */
-const PLACEHOLDER = 'unset';
 
 const setupDoc = collectionOf<PaymentsSetup>('settings').doc('payments');
 
@@ -12,7 +10,7 @@ export const MERCADO_PAGO_SECRETS = PAYMENT_SECRETS.map((name) => defineSecret(n
 
 export function secretValue(name: PaymentSecret): string | null {
   const value = process.env[name]?.trim();
-  return value && value !== PLACEHOLDER ? value : null;
+  return value && value !== UNSET_SECRET ? value : null;
 }
 
 export function missingSecrets(): PaymentSecret[] {

@@ -1,5 +1,5 @@
 import { HttpsError } from 'firebase-functions/https';
-import { write } from 'firebase-functions/logger';
+import * as logger from 'firebase-functions/logger';
 import type { Refusal, Success } from '../domain/result';
 
 /** The stack alone: an error's other fields, and its cause, may hold a request or a token. */
@@ -15,7 +15,7 @@ export async function logCall<Result extends Success | Refusal>(
 ): Promise<Result> {
   const startedAt = performance.now();
   function log(outcome: string, trace?: string): void {
-    write({
+    logger.write({
       severity: trace ? 'ERROR' : 'INFO',
       message: trace ?? `${callable}: ${outcome}`,
       callable,
