@@ -34,6 +34,11 @@ export async function readCardShards(reader: Reader, shards: readonly number[]):
   return found.map((shard) => unpackCards(shard?.cards));
 }
 
+export async function readAllCards(reader: Reader): Promise<Card[]> {
+  const { shards } = await readFront(reader);
+  return (await readCardShards(reader, [...shards.keys()])).flat();
+}
+
 export async function readPriceShards(
   reader: Reader,
   tier: Tier,

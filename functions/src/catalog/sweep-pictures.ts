@@ -3,16 +3,15 @@ import type { Instant } from '../domain/time';
 import { db } from '../platform/db';
 import { readSettings } from '../settings/read-settings';
 import { ageOf, openPictures, UPLOAD_LIFETIME } from './pictures';
-import { readCardShards, readFront } from './read-catalog';
+import { readAllCards } from './read-catalog';
 
 /** Twice as long as a save may take an upload up, so the two never meet. */
 const ABANDONED_AFTER = 2 * UPLOAD_LIFETIME;
 
 async function urlsInUse(): Promise<string[]> {
-  const [front, settings] = await Promise.all([readFront(db), readSettings(db)]);
-  const shards = await readCardShards(db, [...front.shards.keys()]);
+  const [cards, settings] = await Promise.all([readAllCards(db), readSettings(db)]);
   return [
-    ...shards.flat().flatMap((card) => card.thumbUrl ?? []),
+    ...cards.flatMap((card) => card.thumbUrl ?? []),
     ...settings.brandLogos.map((logo) => logo.url),
   ];
 }

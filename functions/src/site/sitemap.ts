@@ -1,4 +1,4 @@
-import { readCardShards, readFront } from '../catalog/read-catalog';
+import { readAllCards } from '../catalog/read-catalog';
 import { listedUnless } from '../domain/catalog/listing';
 import { productPath } from '../domain/catalog/product-path';
 import { sitemapOf } from '../domain/site/markup';
@@ -8,9 +8,8 @@ import { readSettings } from '../settings/read-settings';
 import type { Reply } from './reply';
 
 export async function renderSitemap(siteUrl: string): Promise<Reply> {
-  const [front, settings] = await Promise.all([readFront(db), readSettings(db)]);
-  const shards = await readCardShards(db, [...front.shards.keys()]);
-  const listed = shards.flat().filter(listedUnless(settings.hiddenBrands));
+  const [cards, settings] = await Promise.all([readAllCards(db), readSettings(db)]);
+  const listed = cards.filter(listedUnless(settings.hiddenBrands));
   const body = sitemapOf([...PUBLIC_PATHS, ...listed.map(productPath)], siteUrl);
   return { status: 200, type: 'xml', cdnSeconds: 3600, body };
 }

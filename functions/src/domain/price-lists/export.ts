@@ -1,7 +1,8 @@
+import { sortByKey } from '../catalog/listing';
 import { CATEGORY_INFO, type Card } from '../catalog/product';
 import { toCsv, type CsvCell } from '../csv';
 import type { Cents } from '../money';
-import { compareText, fold } from '../text';
+import { fold } from '../text';
 import { TIER_LABELS, TIERS } from '../tiers';
 import type { ListedProduct } from './plan/preview';
 
@@ -37,11 +38,7 @@ function describe({ code, name, brand, category }: Described): CsvCell[] {
 }
 
 function inListOrder<T extends Described>(products: readonly T[]): T[] {
-  return products
-    .map((product) => ({
-      product,
-      key: [product.category, product.brand, product.name].map(fold).join('\n'),
-    }))
-    .sort((a, b) => compareText(a.key, b.key))
-    .map(({ product }) => product);
+  return sortByKey(products, ({ category, brand, name }) =>
+    [category, brand, name].map(fold).join('\n'),
+  );
 }
