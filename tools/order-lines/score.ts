@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { OrderLine } from '@domain/quick-order/order-line';
+import type { LineReading } from '@domain/quick-order/order-line';
 import { readOrder } from '@domain/quick-order/read-order';
 import { createCardIndex } from '@domain/search/card-index';
 import { demoCards } from './demo-cards';
@@ -17,7 +17,7 @@ export interface GradedLine {
   grade: Grade;
 }
 
-function labelOf(line: OrderLine): string {
+function labelOf(line: LineReading): string {
   if (line.kind === 'matched')
     return `${line.card.code}*${line.quantityAssumed ? '?' : line.quantity}`;
   if (line.kind === 'doubtful') return `ask ${line.candidates.map((card) => card.code).join(',')}`;

@@ -25,7 +25,7 @@ export type Verdict =
   | { kind: 'unknown' }
   | { kind: 'chatter' };
 
-export type OrderLine = Verdict & {
+export type LineReading = Verdict & {
   /** From 1, blank lines counted. The items of one line share it. */
   lineNumber: number;
   /** The line as pasted, or this item's part of it. */

@@ -6,13 +6,13 @@ import { matchItem } from './match-item';
 import {
   DOUBTS,
   isValidQuantity,
-  type OrderLine,
+  type LineReading,
   QUICK_ORDER_LIMITS,
   type Verdict,
 } from './order-line';
 import { splitItems } from './split-items';
 
-export type OrderReading = { ok: true; lines: OrderLine[] } | { ok: false; message: string };
+export type OrderReading = { ok: true; lines: LineReading[] } | { ok: false; message: string };
 
 interface PastedLine {
   lineNumber: number;
@@ -32,7 +32,7 @@ function askAboutDashedNumber(verdict: Verdict, number: number | null): Verdict 
   };
 }
 
-function readLine(index: CardIndex, line: PastedLine): OrderLine[] {
+function readLine(index: CardIndex, line: PastedLine): LineReading[] {
   const { text, dashedNumber } = withoutPrefix(line.text);
   const whole = matchItem(index, text);
   const items = whole.kind === 'matched' ? [text] : splitItems(text);

@@ -1,11 +1,11 @@
 import { onViewerChange } from '@/shop/session/session';
 import { createStore } from '@/shop/store';
 import type { Card } from '@domain/catalog/product';
-import type { OrderLine } from '@domain/quick-order/order-line';
+import type { LineReading } from '@domain/quick-order/order-line';
 
 /** A line as it was read, with what the buyer has made of it. */
 export interface ReviewedLine {
-  read: OrderLine;
+  read: LineReading;
   card: Card | null;
   /** 0 leaves the product out. */
   quantity: number;
@@ -26,7 +26,7 @@ export function setText(text: string): void {
 
 onViewerChange(() => setText(''));
 
-export function startReview(lines: readonly OrderLine[]): void {
+export function startReview(lines: readonly LineReading[]): void {
   draftStore.set({
     ...draftStore.get(),
     lines: lines.map((read) => ({
@@ -37,7 +37,7 @@ export function startReview(lines: readonly OrderLine[]): void {
   });
 }
 
-export function amend(read: OrderLine, changes: Partial<ReviewedLine>): void {
+export function amend(read: LineReading, changes: Partial<ReviewedLine>): void {
   const { text, lines } = draftStore.get();
   const amended = lines?.map((line) => (line.read === read ? { ...line, ...changes } : line));
   draftStore.set({ text, lines: amended ?? null });

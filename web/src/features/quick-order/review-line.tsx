@@ -4,7 +4,7 @@ import { useProduct } from '@/shop/catalog/products';
 import { IconButton } from '@/ui/button';
 import { describeLeft } from '@domain/cart/availability';
 import type { Card } from '@domain/catalog/product';
-import type { OrderLine } from '@domain/quick-order/order-line';
+import type { LineReading } from '@domain/quick-order/order-line';
 import { Search } from 'lucide-react';
 import { memo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -34,7 +34,7 @@ function Question({
   read,
   onChoose,
 }: {
-  read: OrderLine;
+  read: LineReading;
   onChoose: (card: Card) => void;
 }): ReactNode {
   if (read.kind === 'unknown') {

@@ -1,13 +1,13 @@
 import { FillBar } from '@/shop/cart/fill-bar';
 import { RowList } from '@/shop/catalog/row-list';
 import { SplitLayout, Stack } from '@/ui/layout';
-import type { OrderLine } from '@domain/quick-order/order-line';
+import type { LineReading } from '@domain/quick-order/order-line';
 import { useEffect, type ReactNode } from 'react';
 import { setText, type ReviewedLine } from './draft';
 import { ReviewLine } from './review-line';
 
 /** What needs the buyer comes first. A line keeps its place once it has been answered. */
-const SECTIONS: [title: string, kinds: OrderLine['kind'][]][] = [
+const SECTIONS: [title: string, kinds: LineReading['kind'][]][] = [
   ['Para confirmar', ['doubtful', 'unknown']],
   ['Reconocidos', ['matched']],
   ['No parecen productos', ['chatter']],

@@ -1,7 +1,7 @@
 import type { Sheet } from '../sheet';
 import { decodeText } from './decode';
 import { splitDelimited } from './delimited';
-import { Refusal, sizeRefusal } from './limits';
+import { UnreadableList, sizeRefusal } from './limits';
 import { readWorkbook } from './workbook';
 
 export type Opened = { ok: true; sheets: Sheet[] } | { ok: false; message: string };
@@ -29,7 +29,7 @@ export function openPriceList(input: Uint8Array | string): Opened {
     if (sheets.some((sheet) => sheet.rows.length > 0)) return { ok: true, sheets };
     return { ok: false, message: 'La lista está vacía. Revisa que sea el archivo correcto.' };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, message: error.message };
+    if (error instanceof UnreadableList) return { ok: false, message: error.message };
     throw error;
   }
 }
@@ -38,17 +38,17 @@ function openBytes(bytes: Uint8Array): Sheet[] {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === ZIP) return readWorkbook(bytes);
   const foreign = FOREIGN_FORMATS.find(({ signature }) => signature === start);
-  if (foreign) throw new Refusal(foreign.message);
+  if (foreign) throw new UnreadableList(foreign.message);
   return [openText(decodeText(bytes))];
 }
 
 function openText(text: string): Sheet {
   const start = text.slice(0, 2000);
   if (isBinary(start)) {
-    throw new Refusal('El archivo no es una planilla. Elige un .xlsx, .csv, .tsv o .txt.');
+    throw new UnreadableList('El archivo no es una planilla. Elige un .xlsx, .csv, .tsv o .txt.');
   }
   if (/^\s*<(?:\?xml|!doctype|html|table|meta)/i.test(start)) {
-    throw new Refusal(`El archivo es una página web o un XML, no una planilla. ${SAVE_AS}`);
+    throw new UnreadableList(`El archivo es una página web o un XML, no una planilla. ${SAVE_AS}`);
   }
   return splitDelimited(text);
 }

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import type { Sheet } from '../sheet';
-import { checkUnpackedSize, Refusal } from './limits';
+import { checkUnpackedSize, UnreadableList } from './limits';
 import { readFormats } from './number-formats';
 import { readSharedStrings, readWorksheet } from './worksheet';
 import { walkXml } from './xml';
@@ -13,7 +13,9 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
   try {
     return sheetsOf(unpack(bytes));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(NOT_A_WORKBOOK, { cause: error });
+    throw error instanceof UnreadableList
+      ? error
+      : new UnreadableList(NOT_A_WORKBOOK, { cause: error });
   }
 }
 
@@ -46,13 +48,13 @@ function sheetsOf(part: (path: string) => string): Sheet[] {
     open: (tag, attribute) => {
       if (tag !== 'sheet') return;
       const xml = part(paths.get(attribute('id')) ?? '');
-      if (!xml) throw new Refusal(NOT_A_WORKBOOK);
+      if (!xml) throw new UnreadableList(NOT_A_WORKBOOK);
       const hidden = /hidden/i.test(attribute('state'));
       const rows = hidden ? [] : readWorksheet(xml, { strings, formats, rowsBefore });
       rowsBefore += rows.length;
       sheets.push({ name: attribute('name'), hidden, separator: null, rows });
     },
   });
-  if (sheets.length === 0) throw new Refusal(NOT_A_WORKBOOK);
+  if (sheets.length === 0) throw new UnreadableList(NOT_A_WORKBOOK);
   return sheets;
 }
