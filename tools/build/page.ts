@@ -1,18 +1,10 @@
+import type { PrerenderedPage } from '@/app/prerender';
 import type { Manifest, ManifestChunk } from 'vite';
 import { SetupError } from '../launcher/setup-error';
 
 export const TEMPLATE = 'index.html';
 
 const STYLESHEET_LINK = /<link rel="stylesheet"[^>]*href="\/assets\/[^>]*>\s*/g;
-
-/** What `prerenderPages` in web/src/app/prerender.tsx returns for each page. */
-export interface PrerenderedPage {
-  file: string;
-  html: string;
-  head: string;
-  /** Manifest keys of the lazy routes that the page shows. */
-  modules: string[];
-}
 
 export interface ClientBuild {
   manifest: Manifest;

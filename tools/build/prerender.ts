@@ -1,15 +1,11 @@
+import type { PrerenderedPage, prerenderPages } from '@/app/prerender';
 import type { Storefront } from '@domain/storefront';
 import { join } from 'node:path';
 import { mergeConfig } from 'vite';
 import { bundle, toFile } from './bundle';
 import { loadBuild, NODE_ENTRY } from './load';
-import type { PrerenderedPage } from './page';
 import type { BuildTarget } from './target';
 import { webConfig } from './web-config';
-
-interface Prerenderer {
-  prerenderPages: (storefront: Storefront) => Promise<PrerenderedPage[]>;
-}
 
 /** Builds the app for Node and has it render the public pages. */
 export async function prerender(
@@ -26,6 +22,8 @@ export async function prerender(
     }),
   );
   const folder = join(target.folder, 'prerender');
-  const app = (await loadBuild(outputs.map(toFile), folder)) as Prerenderer;
+  const app = (await loadBuild(outputs.map(toFile), folder)) as {
+    prerenderPages: typeof prerenderPages;
+  };
   return app.prerenderPages(storefront);
 }
