@@ -5,7 +5,7 @@ import type { Finding } from './finding';
 import { auditOrders } from './orders';
 
 /** Ids. A list that is left out counts as empty. */
-export interface AuditScope {
+interface AuditScope {
   orders?: readonly string[];
   products?: readonly string[];
 }

@@ -6,7 +6,7 @@ export const TEMPLATE = 'index.html';
 
 const STYLESHEET_LINK = /<link rel="stylesheet"[^>]*href="\/assets\/[^>]*>\s*/g;
 
-export interface ClientBuild {
+interface ClientBuild {
   manifest: Manifest;
   textOf: (file: string) => string;
 }

@@ -11,7 +11,7 @@ import type { Range, RangesByBrand } from './ranges/range';
 import { SANITATION } from './ranges/sanitation';
 import { TREATS } from './ranges/treats';
 
-export type DemoProduct = Omit<ProductFields, 'image'> & { prices: TierPrices; packshot: Packshot };
+type DemoProduct = Omit<ProductFields, 'image'> & { prices: TierPrices; packshot: Packshot };
 
 interface Variant {
   category: Category;

@@ -10,7 +10,7 @@ interface InboxPorts {
   webPort: number;
 }
 
-export interface RunningInbox extends RunningServer {
+interface RunningInbox extends RunningServer {
   smtpPort: number;
 }
 

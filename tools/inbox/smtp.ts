@@ -6,7 +6,7 @@ import { parseMessage, type Mailbox } from './mailbox';
 
 const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 
-export interface RunningSmtp {
+interface RunningSmtp {
   port: number;
   stop(): Promise<void>;
 }

@@ -10,7 +10,7 @@ type LineSet = (typeof LINE_SETS)[number];
 /** `asked`: left to the buyer though the label expects more. `wrong`: settled, and not as labelled. */
 export type Grade = 'right' | 'asked' | 'wrong';
 
-export interface GradedLine {
+interface GradedLine {
   text: string;
   expected: string;
   got: string;

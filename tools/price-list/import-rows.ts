@@ -21,7 +21,7 @@ import { advanceChange } from '../../functions/src/price-lists/advance';
 import { priceChanges } from '../../functions/src/price-lists/records';
 import { stageChange } from '../../functions/src/price-lists/stage';
 
-export interface ImportRequest {
+interface ImportRequest {
   rows: readonly PriceRow[];
   title: string;
   source: string;

@@ -10,7 +10,7 @@ import type { SettingsCallables } from './settings/callables';
 import type { UserCallables } from './users/callables';
 
 /** Every callable by name. The server's handlers and the browser's client are typed from this. */
-export type Callables = AccountCallables &
+type Callables = AccountCallables &
   CartCallables &
   CatalogCallables &
   CouponCallables &

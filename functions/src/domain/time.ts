@@ -27,7 +27,7 @@ export function isDay(text: string): boolean {
   return Number.isFinite(startOfDay(text)) && dayOf(startOfDay(text)) === text;
 }
 
-export type DatePattern = 'dd/MM/yyyy' | 'dd/MM/yyyy HH:mm' | 'd/M/yyyy HH:mm';
+type DatePattern = 'dd/MM/yyyy' | 'dd/MM/yyyy HH:mm' | 'd/M/yyyy HH:mm';
 
 export function formatDate(instant: Instant, pattern: DatePattern): string {
   if (Number.isNaN(new Date(instant).getTime())) return 'Fecha inválida';

@@ -14,7 +14,7 @@ const PATIENCE = 5000;
 const UNAVAILABLE =
   '<!doctype html><html lang="es-AR"><meta name="viewport" content="width=device-width"><title>Servicio no disponible</title><p>Servicio no disponible. Intente nuevamente más tarde.</p><a href="/shop">Ir a la tienda</a></html>';
 
-export interface PageSources {
+interface PageSources {
   siteUrl: string;
   readShell: () => Promise<string>;
   readProduct: (id: string) => Promise<Product | undefined>;

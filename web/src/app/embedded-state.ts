@@ -3,7 +3,7 @@ import type { Storefront } from '@domain/storefront';
 const ELEMENT_ID = 'prerendered';
 
 /** What a prerendered page was drawn from. `path` is null in the shell that serves other routes. */
-export interface EmbeddedState {
+interface EmbeddedState {
   path: string | null;
   storefront: Storefront;
 }

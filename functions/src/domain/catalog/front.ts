@@ -35,7 +35,7 @@ export const EMPTY_FRONT: CatalogFront = {
 };
 
 /** An edited card is removed as it was, and added as it is. */
-export interface CardChanges {
+interface CardChanges {
   removed: readonly Card[];
   added: readonly Card[];
 }

@@ -1,7 +1,7 @@
 import type { ShopSettings } from '../settings/shop-settings';
 import type { Mail, MailRow, MailTable } from './mail';
 
-export interface RenderedMail {
+interface RenderedMail {
   subject: string;
   text: string;
   html: string;

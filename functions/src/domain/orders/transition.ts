@@ -4,7 +4,7 @@ import { withDerived, withNote } from './derived';
 import type { Actor, Closure, Order } from './order';
 import { STATE_TRAITS, type OrderState } from './states';
 
-export interface StateChange {
+interface StateChange {
   to: OrderState;
   by: Actor;
   at: Instant;
@@ -19,7 +19,7 @@ const CLOSURE_NOTES: Record<Closure, string> = {
 };
 
 /** What an order starts (1) or stops (-1) holding. */
-export interface Holdings {
+interface Holdings {
   stock: -1 | 0 | 1;
   couponUse: -1 | 0 | 1;
 }

@@ -9,7 +9,7 @@ export interface ReportedPayment {
   payment: Payment;
 }
 
-export interface Refund {
+interface Refund {
   status: string;
   amount: Cents;
 }

@@ -1,7 +1,7 @@
 import { amountWith } from '../typed-amount';
 
 /** A workbook's number, with the text it shows as a code: 17 may show as `0017`. */
-export interface NumberCell {
+interface NumberCell {
   value: number;
   text: string;
 }

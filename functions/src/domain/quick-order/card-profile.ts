@@ -2,7 +2,7 @@ import type { Card } from '../catalog/product';
 import { isLinkingWord, isNumber, wordsOf } from '../search/words';
 import { type Size, sizeUnitOf } from './sizes';
 
-export interface CardProfile {
+interface CardProfile {
   /** The words of the name, without its sizes and its brand. */
   nameWords: string[];
   /** Every word that the card accounts for. */

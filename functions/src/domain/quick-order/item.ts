@@ -9,7 +9,7 @@ import { type Size, sizeUnitOf } from './sizes';
  * The other two depend on the product:
  * `times` is the 15 of `x 15`, `loose` that of `adulto 15` or `15 unidades`.
  */
-export type Role = 'quantity' | 'size' | 'inner' | 'times' | 'loose';
+type Role = 'quantity' | 'size' | 'inner' | 'times' | 'loose';
 
 export interface Figure extends Size {
   role: Role;

@@ -14,7 +14,7 @@ const KEYCAP = /(\d)\uFE0F?\u20E3/g;
 const BULLETS = /^[^\p{L}\p{N}$]+/u;
 const NUMBERING = /^(\d{1,3})(?: ?\)|\.-|\.(?!\d)| ?([-–])(?!\d))\s*/;
 
-export interface BareLine {
+interface BareLine {
   text: string;
   /** The 3 of `3 - pipeta`, which may number the line or count the product. */
   dashedNumber: number | null;

@@ -7,7 +7,7 @@ export const FIELDS = ['title', 'category', 'code'] as const;
 /** `title` is the name and the brand. */
 export type Field = (typeof FIELDS)[number];
 
-export interface Entry {
+interface Entry {
   card: Card;
   /** Order of arrival, from 0: lets a query keep its scores in a typed array. */
   slot: number;

@@ -6,7 +6,7 @@ import { isLinkingWord, isNumber, unitsStartingWith, wordsOf } from './words';
 /** Longer than any product name; what follows is ignored. */
 export const MAX_QUERY_LENGTH = 200;
 
-export interface SearchIndex {
+interface SearchIndex {
   /** A card whose id is already known replaces the earlier one. */
   add(cards: readonly Card[]): void;
   /** The cards that hold every word, best first, then by name. No words, no cards. */

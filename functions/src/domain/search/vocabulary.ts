@@ -9,7 +9,7 @@ export interface WordMatch {
   likeness: Likeness;
 }
 
-export interface Vocabulary {
+interface Vocabulary {
   add(word: string): void;
   /** The known words that a typed word may stand for. */
   lookUp(typed: string): WordMatch[];

@@ -22,7 +22,7 @@ export interface BannerTexts {
   instalments: string;
 }
 
-export interface BrandLogo {
+interface BrandLogo {
   brand: string;
   url: string;
 }

@@ -12,7 +12,7 @@ export interface PageSummary {
   image?: string;
 }
 
-export type MetaTag = { content: string } & ({ name: string } | { property: string });
+type MetaTag = { content: string } & ({ name: string } | { property: string });
 
 export function pageTitle(title: string, shopName: string): string {
   return `${title} · ${shopName}`;

@@ -2,7 +2,7 @@ import { ADMIN, type Account } from '../accounts/account';
 import { searchTokensOf } from '../search-tokens';
 import type { Profile } from './schemas';
 
-export interface AccountEdit {
+interface AccountEdit {
   name?: string;
   email?: string;
   profile?: Profile;

@@ -4,7 +4,7 @@ import { INVALID_EMAIL } from '../accounts/schemas';
 import { choice, documentId, email, flag, newPassword, text } from '../fields';
 import { TIERS } from '../tiers';
 
-export const PROFILES = [...TIERS, ADMIN] as const;
+const PROFILES = [...TIERS, ADMIN] as const;
 export type Profile = (typeof PROFILES)[number];
 
 const NO_NAME = 'Ingresa el nombre.';

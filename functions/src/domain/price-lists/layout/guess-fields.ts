@@ -4,7 +4,7 @@ import { isAmount, textOf, type Cell } from '../sheet';
 import { isNeverAPrice, meaningOf, type Meaning } from './headings';
 import { isPriceField, type Table } from './tables';
 
-export interface Guess {
+interface Guess {
   /** By column. A price field with several candidates is left out. */
   fields: (Field | null)[];
   /** The columns that could be each price. */

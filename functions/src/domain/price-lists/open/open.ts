@@ -4,7 +4,7 @@ import { splitDelimited } from './delimited';
 import { UnreadableList, sizeRefusal } from './limits';
 import { readWorkbook } from './workbook';
 
-export type Opened = { ok: true; sheets: Sheet[] } | { ok: false; message: string };
+type Opened = { ok: true; sheets: Sheet[] } | { ok: false; message: string };
 
 const ZIP = 'PK\x03\x04';
 const SAVE_AS = 'Ábrelo en Excel, guárdalo como .xlsx o .csv e intenta de nuevo.';

@@ -5,7 +5,7 @@ import { quote } from '../sheet';
 import type { ListedProduct } from './preview';
 
 /** Neither key means that the shop does not have the row's product. */
-export interface Match {
+interface Match {
   product?: ListedProduct;
   doubt?: string;
 }

@@ -5,7 +5,7 @@ import type { Column, Place } from '../reading';
 import { quote, textOf, type Cell } from '../sheet';
 
 /** Null once it has reported why the cell is not a price. */
-export type PriceReader = (cell: Cell, place: Place, product: string) => Cents | null;
+type PriceReader = (cell: Cell, place: Place, product: string) => Cents | null;
 
 /** What the cells that can be read in only one way say about their column. */
 interface Habits {

@@ -10,7 +10,7 @@ import { FOREIGN_CURRENCY, priceReader } from './price-column';
 import { enterSection, isTotal, sectionTitle, type Section } from './sections';
 
 /** `section` moves on as rows are read, and carries over when a header is repeated. */
-export interface SheetContext {
+interface SheetContext {
   separator: Sheet['separator'];
   section: Section;
   findings: Findings;

@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useState } from 'react';
 
-export interface Task<T> {
+interface Task<T> {
   /** The latest result. It stays while newer work is pending, so that the screen does not blink. */
   data: T | undefined;
   status: 'pending' | 'done' | 'failed';

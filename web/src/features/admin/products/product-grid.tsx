@@ -14,7 +14,7 @@ import styles from './products.module.css';
 
 export const PAGE_SIZE = 24;
 
-export interface CardControls {
+interface CardControls {
   selected: ReadonlySet<string>;
   onSelect: (ids: readonly string[], selected: boolean) => void;
   onEdit: (product: OpenProduct) => void;
