@@ -1,3 +1,4 @@
+import { displayName } from '../domain/accounts/account';
 import { priceChangeIdSchema, stagePriceChangeSchema } from '../domain/price-lists/change/schemas';
 import { callable } from '../platform/callable';
 import { advanceChange, undoChange } from './advance';
@@ -11,7 +12,7 @@ export const stagePriceChange = callable('stagePriceChange', {
   schema: stagePriceChangeSchema,
   maxKilobytes: 2048,
   options: ROOMY,
-  run: (input, admin) => stageChange(input, admin.name),
+  run: (input, admin) => stageChange(input, displayName(admin)),
 });
 
 export const advancePriceChange = callable('advancePriceChange', {
@@ -25,5 +26,5 @@ export const undoPriceChange = callable('undoPriceChange', {
   access: 'admin',
   schema: priceChangeIdSchema,
   options: ROOMY,
-  run: ({ id }, admin) => undoChange(id, admin.name),
+  run: ({ id }, admin) => undoChange(id, displayName(admin)),
 });
