@@ -1,7 +1,7 @@
-import { randomId } from '@domain/random-id';
 import './stack';
 import { pathOfPicture, picturePath, pictureUrl, uploadName } from '@domain/catalog/pictures';
 import type { PictureSize } from '@domain/catalog/pictures';
+import { randomId } from '@domain/random-id';
 import type { Page } from '@playwright/test';
 import { openPictures } from '../../functions/src/catalog/pictures';
 
