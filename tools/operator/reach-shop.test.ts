@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { afterEach, expect, test } from 'vitest';
+import { scratchFolder } from '../../tests/support/commands';
+import { newDeployment, writeDeployment } from '../deploy/deployment';
 import { HOST, PROFILES } from '../launcher/profile';
-import { reachLocalShop, reachShop } from './reach-shop';
+import { reachLocalShop, reachProject, reachShop } from './reach-shop';
 
 const environment = { ...process.env };
 afterEach(() => {
@@ -29,6 +31,18 @@ test('a named project overrides an emulator left in the environment', async () =
   expect(await reachShop({ project: 'demo-elsewhere' })).toBe('project demo-elsewhere');
   expect(process.env.GCLOUD_PROJECT).toBe('demo-elsewhere');
   expect(process.env.FIRESTORE_EMULATOR_HOST).toBeUndefined();
+});
+
+test("a project's bucket is the one that its deploy found", async () => {
+  const folder = await scratchFolder();
+  const bucket = () => JSON.parse(process.env.FIREBASE_CONFIG!).storageBucket;
+  await reachProject('demo-older', folder);
+  expect(bucket()).toBe('demo-older.firebasestorage.app');
+
+  const webApp = { apiKey: 'a', appId: 'a', authDomain: 'a', storageBucket: 'older.appspot.com' };
+  await writeDeployment(folder, 'demo-older', newDeployment('demo-older', webApp));
+  await reachProject('demo-older', folder);
+  expect(bucket()).toBe('older.appspot.com');
 });
 
 test.each([

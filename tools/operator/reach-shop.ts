@@ -1,3 +1,4 @@
+import { DEPLOYMENTS_FOLDER, readDeployment } from '../deploy/deployment';
 import { pointAtEmulators } from '../launcher/emulator-variables';
 import { isPortFree } from '../launcher/ports';
 import { profileNamed, PROJECT_ID, type Profile } from '../launcher/profile';
@@ -39,7 +40,10 @@ export async function reachLocalShop(profile: Profile): Promise<string> {
   return `the ${profile.name} shop`;
 }
 
-function reachProject(projectId: string): string {
+export async function reachProject(
+  projectId: string,
+  deployments = DEPLOYMENTS_FOLDER,
+): Promise<string> {
   if (!GOOGLE_PROJECT_ID.test(projectId)) {
     throw new SetupError(`"${projectId}" is not a Firebase project id.`);
   }
@@ -47,7 +51,9 @@ function reachProject(projectId: string): string {
   for (const name of Object.keys(process.env)) {
     if (name.endsWith('_EMULATOR_HOST')) delete process.env[name];
   }
-  const storageBucket = `${projectId}.firebasestorage.app`;
+  // Older projects name their bucket otherwise, which a deploy has noted.
+  const deployment = await readDeployment(deployments, projectId);
+  const storageBucket = deployment?.webApp.storageBucket ?? `${projectId}.firebasestorage.app`;
   process.env.GCLOUD_PROJECT = projectId;
   process.env.FIREBASE_CONFIG = JSON.stringify({ projectId, storageBucket });
   Object.assign(globalThis, { __EMULATED__: false });
