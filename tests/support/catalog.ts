@@ -5,7 +5,7 @@ import { byTier, TIERS, type TierPrices } from '@domain/tiers';
 import { DAY, dayOf } from '@domain/time';
 import { addProducts } from '../../functions/src/catalog/add-products';
 import { CatalogDraft } from '../../functions/src/catalog/catalog-draft';
-import { coupons, db, products } from '../../functions/src/platform/db';
+import { coupons, products, transact } from '../../functions/src/platform/db';
 import { unique } from './unique';
 
 /** `price` is in centavos and serves every tier, unless `prices` names them. */
@@ -37,7 +37,7 @@ export const createProduct = async (spec: ProductSpec = {}) => (await createProd
 export const stockOf = async ({ id }: Product) => (await products.doc(id).get()).data()?.stock;
 
 export function editCatalog(edit: (draft: CatalogDraft) => Promise<unknown>) {
-  return db.runTransaction(async (tx) => {
+  return transact(async (tx) => {
     const draft = await CatalogDraft.open(tx);
     await edit(draft);
     await draft.save();
