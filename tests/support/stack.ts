@@ -2,7 +2,7 @@
 import { pointAtEmulators } from '../../tools/launcher/emulator-variables';
 import { functionsUrlOf, PROFILES, urlOf } from '../../tools/launcher/profile';
 
-export { BUCKET, HOST, PROJECT_ID, REGION } from '../../tools/launcher/profile';
+export { BUCKET, HOST, PROJECT_ID } from '../../tools/launcher/profile';
 
 export const TEST_PROFILE = PROFILES.test;
 export const PORTS = TEST_PROFILE.ports;

@@ -1,6 +1,6 @@
+import { FUNCTIONS_REGION } from '@domain/callables';
 import { storefrontFrom } from '@domain/storefront';
 import { readLiveShop } from '../build/live-shop';
-import { REGION } from '../launcher/profile';
 import { SetupError } from '../launcher/setup-error';
 import {
   deploymentFile,
@@ -66,7 +66,7 @@ function firstSteps(projectId: string): string {
   return `Still to do, once:
 1. Enable Email/Password and Google at ${consolePage(projectId, 'authentication/providers')}
 2. npm run first-admin -- --project ${projectId} --email ADDRESS
-3. In Mercado Pago, send payment webhooks to https://${REGION}-${projectId}.cloudfunctions.net/mercadoPagoWebhook`;
+3. In Mercado Pago, send payment webhooks to https://${FUNCTIONS_REGION}-${projectId}.cloudfunctions.net/mercadoPagoWebhook`;
 }
 
 export async function deployShop(

@@ -1,4 +1,4 @@
-import { REGION } from '../launcher/profile';
+import { FUNCTIONS_REGION } from '@domain/callables';
 import { SetupError } from '../launcher/setup-error';
 import type { Deployment } from './deployment';
 import type { FirebaseCli } from './firebase-cli';
@@ -35,7 +35,7 @@ export async function requireDatabase(cli: FirebaseCli): Promise<void> {
     });
   if (databases?.some(({ name }) => name.endsWith('/(default)'))) return;
   throw new SetupError(
-    `There is no Firestore database: create the default one, in ${REGION}, at ${consolePage(cli.projectId, 'firestore')}`,
+    `There is no Firestore database: create the default one, in ${FUNCTIONS_REGION}, at ${consolePage(cli.projectId, 'firestore')}`,
   );
 }
 

@@ -12,7 +12,7 @@ import { PROJECT_ID, urlOf, type Profile } from './profile';
 
 const STOP_PATIENCE_MS = 20_000;
 
-export interface Emulators {
+interface Emulators {
   /** Resolves once the emulators have exited, for whatever reason. */
   exited: Promise<void>;
   stop: () => Promise<void>;

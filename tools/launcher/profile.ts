@@ -1,3 +1,4 @@
+import { FUNCTIONS_REGION } from '../../functions/src/domain/callables';
 import { join } from 'node:path';
 import { LOCAL_FOLDER } from './paths';
 import { SetupError } from './setup-error';
@@ -5,7 +6,6 @@ import { SetupError } from './setup-error';
 export const HOST = '127.0.0.1';
 export const PROJECT_ID = 'demo-petshop';
 export const BUCKET = `${PROJECT_ID}.appspot.com`;
-export const REGION = 'southamerica-east1';
 
 /** In port order: each service listens one port above the one before. */
 const SERVICES = [
@@ -67,5 +67,5 @@ export function urlOf(profile: Profile, service: Service): string {
 
 /** A function answers at this address followed by `/its-name`. */
 export function functionsUrlOf(profile: Profile): string {
-  return `${urlOf(profile, 'functions')}/${PROJECT_ID}/${REGION}`;
+  return `${urlOf(profile, 'functions')}/${PROJECT_ID}/${FUNCTIONS_REGION}`;
 }

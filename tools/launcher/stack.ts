@@ -9,7 +9,7 @@ import { PROFILES, type Profile } from './profile';
 import { findSavedData, keepSaving } from './saved-data';
 import { keepRunningScheduledWork } from './scheduled-work';
 
-export interface StackOptions {
+interface StackOptions {
   /** Load the profile's saved data and keep saving it. Otherwise the data is thrown away. */
   keepData?: boolean;
   /** Start without the demo shop. */
@@ -18,7 +18,7 @@ export interface StackOptions {
   signal?: AbortSignal;
 }
 
-export interface Stack {
+interface Stack {
   /** Resolves to the reason if the emulators exit before `stop` is called. */
   crashed: Promise<Error>;
   stop: () => Promise<void>;

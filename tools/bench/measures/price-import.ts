@@ -3,7 +3,7 @@ import { openPriceList } from '@domain/price-lists/open/open';
 import { NEW_PRODUCT_DEFAULTS } from '@domain/price-lists/plan/import';
 import { readPriceList } from '@domain/price-lists/read/read';
 import { randomInt, randomUUID } from 'node:crypto';
-import { readCardShards, readFront } from '../../../functions/src/catalog/read-catalog';
+import { readAllCards } from '../../../functions/src/catalog/read-catalog';
 import { db } from '../../../functions/src/platform/db';
 import { importRows } from '../../price-list/import-rows';
 import { median, repeat, timed, type Bench, type Figure } from '../figures';
@@ -28,7 +28,7 @@ async function importCsv(bytes: Uint8Array, expectedChanges: number): Promise<vo
 
 /** The command line's path: the screen's reader, planner and server code, without the phone. */
 export async function priceImport({ runs, earlier }: Bench): Promise<Figure[]> {
-  const cards = (await readCardShards(db, [...(await readFront(db)).shards.keys()])).flat();
+  const cards = await readAllCards(db);
   const times = await repeat(runs, () => {
     const base = randomInt(100_000, 900_000);
     const rows = cards.map(({ code, name }, index) => [

@@ -18,7 +18,7 @@ export function installationOf(name: string): string | undefined {
 }
 
 /** A way to install something. Resolves to false where its package manager is absent or fails. */
-export type Installer = () => Promise<boolean>;
+type Installer = () => Promise<boolean>;
 
 export function installWith(manager: string, ...args: string[]): Installer {
   return () => succeeds(manager, args, { stdio: 'ignore' });

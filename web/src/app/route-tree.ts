@@ -1,3 +1,4 @@
+import { ADMIN_HOME } from '@domain/site/admin-paths';
 import type { RouteObject } from 'react-router-dom';
 import { ADMIN_ROUTES } from './admin-routes';
 import { RootLayout } from './layout/root-layout';
@@ -18,7 +19,7 @@ export function routeTree(storefrontRoutes: RouteObject[]): RouteObject[] {
           children: [{ ErrorBoundary: CrashPage, children: storefrontRoutes }],
         },
         {
-          path: 'admin/dashboard',
+          path: ADMIN_HOME,
           lazy: lazyPage(() => import('./routes/admin'), 'AdminRoute'),
           children: [{ ErrorBoundary: CrashPage, children: ADMIN_ROUTES }],
         },

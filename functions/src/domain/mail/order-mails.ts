@@ -3,6 +3,7 @@ import { formatMoney, formatRate } from '../money';
 import { PAYMENT_METHOD_LABELS, type Order } from '../orders/order';
 import { formatAddress } from '../orders/shipping';
 import type { ShopSettings } from '../settings/shop-settings';
+import { adminPath } from '../site/admin-paths';
 import type { Mail, MailRow, MailTable } from './mail';
 import type { OrderNews } from './order-news';
 
@@ -103,7 +104,7 @@ function shopNotice(order: MailedOrder, { contact }: ShopSettings): Mail {
     subject: `Nuevo pedido ${id}`,
     paragraphs: [`${shipping.fullName} hizo un pedido por ${formatMoney(total)}.`],
     tables: [customer, summary(order), delivery(order)],
-    link: { label: 'Abrir el pedido', path: `/admin/dashboard/pedidos/${id}` },
+    link: { label: 'Abrir el pedido', path: adminPath(`pedidos/${id}`) },
   };
 }
 

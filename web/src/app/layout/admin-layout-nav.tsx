@@ -1,5 +1,5 @@
-import { ADMIN_HOME, adminPath } from '@/features/admin/paths';
 import { useSignOut } from '@/shop/session/use-sign-out';
+import { ADMIN_HOME, adminPath } from '@domain/site/admin-paths';
 import {
   CircleUser,
   ClipboardList,

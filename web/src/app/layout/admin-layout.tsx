@@ -1,8 +1,8 @@
-import { ADMIN_HOME } from '@/features/admin/paths';
 import { useSettings } from '@/shop/storefront';
 import { IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Page } from '@/ui/page';
+import { ADMIN_HOME } from '@domain/site/admin-paths';
 import { Menu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, Outlet } from 'react-router-dom';

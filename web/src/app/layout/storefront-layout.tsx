@@ -2,6 +2,7 @@ import { sessionStore } from '@/shop/session/session';
 import { useStore } from '@/shop/store';
 import { ButtonLink } from '@/ui/button';
 import { Container } from '@/ui/page';
+import { ADMIN_HOME } from '@domain/site/admin-paths';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
@@ -19,7 +20,7 @@ export function StorefrontLayout(): ReactNode {
       {isAdmin ? (
         <nav aria-label="Administración" className={styles.adminBar}>
           <Container>
-            <ButtonLink to="/admin/dashboard" variant="ghost" icon={ArrowLeft}>
+            <ButtonLink to={ADMIN_HOME} variant="ghost" icon={ArrowLeft}>
               Panel Administrador
             </ButtonLink>
           </Container>

@@ -1,7 +1,7 @@
-import { ADMIN_HOME } from '@/features/admin/paths';
 import { PageMeta } from '@/shop/page-meta';
 import { ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
+import { ADMIN_HOME } from '@domain/site/admin-paths';
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RequireAdmin } from '../guards';

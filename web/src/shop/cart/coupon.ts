@@ -6,7 +6,7 @@ import { createStore, useStore } from '../store';
 import { setCouponCode } from './edit-cart';
 
 /** What the server last said about a code. */
-export interface CouponVerdict {
+interface CouponVerdict {
   code: string;
   terms: CouponTerms | null;
   problem: string | null;

@@ -9,7 +9,7 @@ import type { CatalogWorker } from './worker/catalog-worker';
 
 const PARALLEL_DOWNLOADS = 3;
 
-export interface CatalogSync {
+interface CatalogSync {
   status: 'loading' | 'complete' | 'failed';
   /** The worker holds every shard, if only from an earlier visit: a failure leaves that to show. */
   isWhole: boolean;

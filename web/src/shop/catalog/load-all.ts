@@ -9,7 +9,7 @@ import { refreshStorefront, storefrontStore } from '../storefront';
 import { catalogWorker, whenCatalogComplete } from './catalog-sync';
 import { priceShardPath } from './prices';
 
-export interface TierPrices {
+interface LoadedPrices {
   pricesVersion: string;
   /** By product id. Unpriced products are left out. */
   prices: Map<string, Cents>;
@@ -27,7 +27,7 @@ export async function loadAllCards(): Promise<Card[]> {
 export async function loadAllPrices(
   tier: Tier,
   shardCount: number = storefrontStore.get().front.shards.length,
-): Promise<TierPrices> {
+): Promise<LoadedPrices> {
   const viewer = viewerKey(sessionStore.get());
   const { auth } = await import('@/firebase/auth');
   const paths = Array.from({ length: shardCount }, (_, shard) => priceShardPath(tier, shard));

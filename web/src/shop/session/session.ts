@@ -1,4 +1,5 @@
 import { tierOf, type Account } from '@domain/accounts/account';
+import { ADMIN_HOME } from '@domain/site/admin-paths';
 import type { Tier } from '@domain/tiers';
 import { createStore, useStore } from '../store';
 
@@ -34,7 +35,7 @@ export function onViewerChange(listener: () => void): void {
 }
 
 export function homeOf(session: Session): string {
-  return session.status === 'admin' ? '/admin/dashboard' : '/dashboard';
+  return session.status === 'admin' ? ADMIN_HOME : '/dashboard';
 }
 
 export function useSession(): Session {

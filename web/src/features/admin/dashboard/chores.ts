@@ -1,5 +1,6 @@
 import { db } from '@/firebase/firestore';
 import { LOW_STOCK } from '@domain/catalog/product';
+import { adminPath } from '@domain/site/admin-paths';
 import { collection, getCountFromServer, query, where, type Query } from 'firebase/firestore';
 import {
   ClipboardList,
@@ -13,7 +14,6 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { ordersMatching } from '../orders/order-filter';
-import { adminPath } from '../paths';
 import { WAITING_ACCOUNTS } from '../users/user-views';
 
 interface Chore {

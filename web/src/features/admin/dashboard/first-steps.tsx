@@ -2,10 +2,10 @@ import { useMissingPaymentSecrets } from '@/shop/orders/payments-setup';
 import { useFront, useSettings } from '@/shop/storefront';
 import { Panel } from '@/ui/panel';
 import { firstStepsDone, type FirstStep } from '@domain/reports/first-steps';
+import { adminPath } from '@domain/site/admin-paths';
 import { ChevronRight, CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { adminPath } from '../paths';
 import styles from './link-list.module.css';
 
 const STEPS: { step: FirstStep | 'mercadoPago'; title: string; why: string; to: string }[] = [

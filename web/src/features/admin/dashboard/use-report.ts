@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useState } from 'react';
 
-export interface Report<T> {
+interface Report<T> {
   /** Null until the first answer. A refresh keeps the last one on screen. */
   data: T | null;
   failed: boolean;

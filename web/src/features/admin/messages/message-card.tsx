@@ -4,13 +4,13 @@ import { Button, ButtonLink } from '@/ui/button';
 import { Row, Stack } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
 import type { Inbox, Message, Withdrawal } from '@domain/messages/message';
+import { adminPath } from '@domain/site/admin-paths';
 import { formatDate } from '@domain/time';
 import { whatsAppLink } from '@domain/whatsapp';
 import { Check, Mail, MessageCircle, Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { adminToast } from '../admin-toast';
-import { adminPath } from '../paths';
 import styles from './message-card.module.css';
 
 function Reference({ code, orderId }: Pick<Withdrawal, 'code' | 'orderId'>): ReactNode {

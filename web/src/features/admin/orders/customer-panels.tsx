@@ -4,11 +4,11 @@ import { DetailList } from '@/ui/detail-list';
 import { Row, Stack } from '@/ui/layout';
 import { Panel } from '@/ui/panel';
 import { PAYMENT_METHOD_LABELS, type Order } from '@domain/orders/order';
+import { adminPath } from '@domain/site/admin-paths';
 import { TIER_LABELS } from '@domain/tiers';
 import { whatsAppLink } from '@domain/whatsapp';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { adminPath } from '../paths';
 
 export function CustomerPanel({ order }: { order: Order }): ReactNode {
   const shop = useSettings();

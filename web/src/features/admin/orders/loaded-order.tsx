@@ -4,9 +4,9 @@ import { useRedirect } from '@/shop/use-redirect';
 import { ErrorState } from '@/ui/error-state';
 import { SkeletonRows } from '@/ui/skeleton';
 import type { Order } from '@domain/orders/order';
+import { adminPath } from '@domain/site/admin-paths';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { adminPath } from '../paths';
 
 function LoadFailure(): ReactNode {
   useRedirect(adminPath('pedidos'), 3000);

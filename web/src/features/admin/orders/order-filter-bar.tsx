@@ -2,11 +2,11 @@ import { Button, ButtonLink } from '@/ui/button';
 import { Checkbox, SelectField, TextField } from '@/ui/field';
 import { Row } from '@/ui/layout';
 import { ORDER_STATES, STATE_TRAITS } from '@domain/orders/states';
+import { adminPath } from '@domain/site/admin-paths';
 import { SlidersHorizontal, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DebouncedSearch } from '../lists/debounced-search';
 import type { SetFilters } from '../lists/use-url-filters';
-import { adminPath } from '../paths';
 import { isFiltered, type OrderFilter } from './order-filter';
 import styles from './order-filter-bar.module.css';
 

@@ -1,11 +1,11 @@
 import { Table, type Column } from '@/ui/table';
 import { formatMoney } from '@domain/money';
 import type { Order } from '@domain/orders/order';
+import { adminPath } from '@domain/site/admin-paths';
 import { formatDate } from '@domain/time';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { adminPath } from '../paths';
 import styles from './order-table.module.css';
 import { PaymentBadge } from './payment-badge';
 import { StateSelect } from './state-select';

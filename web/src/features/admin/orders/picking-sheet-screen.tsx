@@ -4,10 +4,10 @@ import { PageHeader } from '@/ui/page';
 import { formatCount, formatMoney, sum } from '@domain/money';
 import { PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS, type Order } from '@domain/orders/order';
 import { formatAddress } from '@domain/orders/shipping';
+import { adminPath } from '@domain/site/admin-paths';
 import { formatDate } from '@domain/time';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { adminPath } from '../paths';
 import { LoadedOrder } from './loaded-order';
 import styles from './picking-sheet-screen.module.css';
 

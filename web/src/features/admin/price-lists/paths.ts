@@ -1,4 +1,4 @@
-import { adminPath } from '../paths';
+import { adminPath } from '@domain/site/admin-paths';
 
 export const PRICES_PATH = adminPath('precios');
 export const BACK_TO_PRICES = { label: 'Listas de precios', to: PRICES_PATH };

@@ -1,9 +1,9 @@
 import { countOf } from '@/shop/count-of';
 import { ButtonLink, IconButton } from '@/ui/button';
 import { Row } from '@/ui/layout';
+import { adminPath } from '@domain/site/admin-paths';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { adminPath } from '../paths';
 import styles from './products.module.css';
 
 interface SelectionBarProps {
