@@ -1,3 +1,4 @@
+import { useShopFollowsAddress } from '@/shop/catalog/shop-address';
 import { useOnline } from '@/shop/connection';
 import { Toasts } from '@/ui/toasts';
 import { WifiOff } from 'lucide-react';
@@ -31,6 +32,7 @@ function OfflineNotice(): ReactNode {
 export function RootLayout(): ReactNode {
   const loadingPage = useNavigation().state === 'loading';
   useFocusOnNewPage();
+  useShopFollowsAddress();
   return (
     <div>
       {loadingPage && <div className={styles.progress} />}

@@ -25,10 +25,13 @@ export const ProductCard = memo(function ProductCard({ card, eager }: ProductCar
   return (
     <article className={styles.card} aria-label={card.name}>
       <div className={styles.picture}>
-        {/* The name is the link that keyboards and screen readers get. */}
-        <Link to={productPath(card)} tabIndex={-1} aria-hidden>
-          <ProductPicture url={card.thumbUrl} size={160} loading={eager ? 'eager' : 'lazy'} />
-        </Link>
+        {/* Keyed, or a reused card would show its last picture until the new one arrived. */}
+        <ProductPicture
+          key={card.id}
+          url={card.thumbUrl}
+          size={160}
+          loading={eager ? 'eager' : 'lazy'}
+        />
         <span className={styles.stock}>{stock !== undefined && <StockBadge stock={stock} />}</span>
       </div>
       <div className={styles.badges}>

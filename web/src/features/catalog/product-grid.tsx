@@ -16,14 +16,21 @@ interface ProductGridProps {
 
 type CardsProps = Pick<CardList, 'cardAt'> & VisibleRange;
 
-function Cards({ cardAt, start, end, eagerUntil }: CardsProps & { eagerUntil: number }): ReactNode {
+interface Drawing {
+  /** Only prerendered pictures gain from being eager. Others would hold up their cards' paint. */
+  eagerUntil: number;
+  /** New results are written into the cards already there, which is far cheaper than new ones. */
+  inPlace?: boolean;
+}
+
+function Cards({ cardAt, start, end, eagerUntil, inPlace }: CardsProps & Drawing): ReactNode {
   return (
     <ul className={styles.cards}>
       {Array.from({ length: end - start }, (_, step) => {
         const index = start + step;
         const card = cardAt(index);
         return (
-          <li key={card?.id ?? index}>
+          <li key={inPlace ? step : (card?.id ?? index)}>
             {card ? (
               <ProductCard card={card} eager={index < eagerUntil} />
             ) : (
@@ -39,7 +46,7 @@ function Cards({ cardAt, start, end, eagerUntil }: CardsProps & { eagerUntil: nu
 export function CardPage(props: CardsProps): ReactNode {
   return (
     <div className={styles.sizes}>
-      <Cards {...props} eagerUntil={props.start + EAGER_PICTURES} />
+      <Cards {...props} eagerUntil={0} inPlace />
     </div>
   );
 }

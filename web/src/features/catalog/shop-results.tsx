@@ -1,7 +1,6 @@
 import { useCatalogSync } from '@/shop/catalog/catalog-sync';
-import { typedAheadStore } from '@/shop/catalog/typed-ahead';
+import { useShopQuery } from '@/shop/catalog/shop-address';
 import { useCardList, type CardList } from '@/shop/catalog/use-cards';
-import { useStore } from '@/shop/store';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Pagination } from '@/ui/pagination';
@@ -14,16 +13,17 @@ import { useState, type ReactNode } from 'react';
 import { GroupedView } from './grouped-view';
 import { CardPage, ProductGrid } from './product-grid';
 import { ProductList } from './product-list';
-import { isFiltered, type ShopParams } from './shop-params';
+import { isFiltered, parseShopParams, type ShopParams } from './shop-params';
 
 const PAGE_SIZE = 8;
 
 interface ShopResultsProps {
   facets: readonly Facet[];
-  params: ShopParams;
   onPage: (page: number) => void;
   onClearFilters: () => void;
 }
+
+type ProductsProps = ShopResultsProps & { params: ShopParams };
 
 function Count(props: { offset?: number; count: number; total: number; noun: string }): ReactNode {
   const { offset = 0, count, total, noun } = props;
@@ -43,7 +43,7 @@ function Status({ params, children }: { params: ShopParams; children: ReactNode 
   );
 }
 
-function NoProducts(props: ShopResultsProps & { list: CardList }): ReactNode {
+function NoProducts(props: ProductsProps & { list: CardList }): ReactNode {
   const { params, list, onClearFilters } = props;
   // Once it has said "none", it does not flicker back to waiting at every further key.
   const [isSure, setSure] = useState(false);
@@ -61,7 +61,7 @@ function NoProducts(props: ShopResultsProps & { list: CardList }): ReactNode {
   );
 }
 
-function Products(props: ShopResultsProps): ReactNode {
+function Products(props: ProductsProps): ReactNode {
   const { facets, params, onPage } = props;
   const { view, filter, search, sort, page } = params;
   const query: CatalogQuery = { ...filter, search, sort };
@@ -92,12 +92,9 @@ function Products(props: ShopResultsProps): ReactNode {
 }
 
 export function ShopResults(props: ShopResultsProps): ReactNode {
-  const { facets, params } = props;
-  const typed = useStore(typedAheadStore);
-  if (params.view !== 'grouped') {
-    const latest = typed === null ? params : { ...params, search: typed, page: 0 };
-    return <Products {...props} params={latest} />;
-  }
+  const { facets } = props;
+  const params = parseShopParams(new URLSearchParams(useShopQuery()));
+  if (params.view !== 'grouped') return <Products {...props} params={params} />;
   const categories = new Set(facets.map((facet) => facet.category)).size;
   if (categories === 0) {
     return <EmptyState icon={PackageSearch} title="No se encontraron categorías" />;

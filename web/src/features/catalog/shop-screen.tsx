@@ -1,7 +1,7 @@
 import { CatalogSearch } from '@/shop/catalog/catalog-search';
 import { retryCatalog, useCatalogSync } from '@/shop/catalog/catalog-sync';
 import { sortingTier } from '@/shop/catalog/price-order';
-import { typedAheadStore } from '@/shop/catalog/typed-ahead';
+import { currentShopQuery, useShopQuery, useShowInShop } from '@/shop/catalog/shop-address';
 import { useFacets } from '@/shop/catalog/use-facets';
 import { PageMeta } from '@/shop/page-meta';
 import { sessionTier, useSession } from '@/shop/session/session';
@@ -13,7 +13,6 @@ import { Segmented } from '@/ui/segmented';
 import type { CatalogFilter } from '@domain/catalog/browse';
 import { lazy, Suspense, useRef, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
-import { useSearchParams } from 'react-router-dom';
 import { BrandShortcuts } from './brand-shortcuts';
 import { FilterDrawer } from './filter-drawer';
 import { FilterFields } from './filter-fields';
@@ -53,25 +52,36 @@ const LOAD_ERRORS: Record<ShopView, string> = {
   list: 'Error al cargar todos los productos.',
 };
 
+const FILTER_LAG = 300;
+
+type Controls = Pick<ShopParams, 'view' | 'filter' | 'sort'> & { isSearching: boolean };
+
+/** A further key changes none of these, and so renders only the results. */
+function useControls(): Controls {
+  const controls = useShopQuery((query) => {
+    const { view, filter, sort, search } = parseShopParams(query);
+    return JSON.stringify({ view, filter, sort, isSearching: search !== '' } satisfies Controls);
+  });
+  return JSON.parse(controls) as Controls;
+}
+
 export function ShopScreen(): ReactNode {
-  const [url, setUrl] = useSearchParams();
-  const params = parseShopParams(url);
-  const { view, filter, search } = params;
+  const { view, filter, sort, isSearching } = useControls();
+  const showInShop = useShowInShop();
   const facets = useFacets();
   const session = useSession();
   const { status, isWhole } = useCatalogSync();
   const results = useRef<HTMLDivElement>(null);
 
-  function show(changes: Partial<ShopParams>): void {
-    const typed = typedAheadStore.get() ?? search;
-    const next = toSearchParams({ ...params, search: typed, page: 0, ...changes });
-    setUrl(next, { preventScrollReset: true, flushSync: true });
+  function show(changes: Partial<ShopParams>, lag = 0): void {
+    const shown = parseShopParams(currentShopQuery());
+    showInShop(toSearchParams({ ...shown, page: 0, ...changes }), { lag });
     const top = results.current?.getBoundingClientRect().top ?? 0;
     if (top < 0) results.current?.scrollIntoView();
   }
 
   function showFiltered(next: CatalogFilter): void {
-    show({ view: takesFilters(view) ? view : 'paginated', filter: next });
+    show({ view: takesFilters(view) ? view : 'paginated', filter: next }, FILTER_LAG);
   }
 
   function changeFilter(next: CatalogFilter): void {
@@ -104,14 +114,14 @@ export function ShopScreen(): ReactNode {
           <FilterDrawer facets={facets} filter={filter} onChange={changeFilter} />
         </div>
         <SortSelect
-          value={params.sort}
+          value={sort}
           seesPrices={sortingTier(session) !== null}
-          onChange={(sort) => show({ sort, view: view === 'grouped' ? 'paginated' : view })}
+          onChange={(next) => show({ sort: next, view: view === 'grouped' ? 'paginated' : view })}
         />
       </div>
       {/* Administrators have no navbar to search from. */}
       {session.status === 'admin' && <CatalogSearch />}
-      <div hidden={search !== ''}>
+      <div hidden={isSearching}>
         <BrandShortcuts facets={facets} selected={filter.brands} onToggle={toggleBrand} />
       </div>
       <div className={styles.columns}>
@@ -133,7 +143,6 @@ export function ShopScreen(): ReactNode {
                 <ShopNotices />
                 <ShopResults
                   facets={facets}
-                  params={params}
                   onPage={(page) => show({ page })}
                   onClearFilters={() =>
                     show(isFiltered(filter) ? { filter: NO_FILTER } : { search: '' })

@@ -33,6 +33,7 @@ export function AddToCart({
     <div ref={box}>
       {quantity > 0 ? (
         <QuantityInput
+          key={product.id}
           label={`Cantidad de ${product.name}`}
           value={quantity}
           min={0}

@@ -1,6 +1,7 @@
 import { MAX_CART_LINES, MAX_QUANTITY } from '@domain/cart/cart';
 import { formatCount } from '@domain/money';
 import { toast } from 'react-hot-toast';
+import { afterPaint } from '../after-paint';
 import { pricesSettled } from '../catalog/prices';
 import { accountOf, onViewerChange, sessionStore, sessionTier } from '../session/session';
 import { cartStore, showEdit, type CartEdit } from './cart-store';
@@ -30,7 +31,8 @@ function edit(change: CartEdit, failureMessage: string): boolean {
     return false;
   }
   const settle = showEdit(change);
-  const write = import('./write-cart')
+  const write = afterPaint()
+    .then(() => import('./write-cart'))
     .then(({ writeCart }) => writeCart(account.id, change))
     .then(() => settle(true))
     .catch(() => {
@@ -58,7 +60,9 @@ export function setQuantity(productId: string, quantity: number): void {
   } else if (Object.keys(lines).length >= MAX_CART_LINES) {
     toast.error(`El carrito admite hasta ${MAX_CART_LINES} productos distintos.`, CART_TOAST);
   } else if (quantity > 0 && edit({ productId, quantity }, 'Error al agregar al carrito.')) {
-    toast.success('¡Producto agregado al carrito!', { ...CART_TOAST, duration: 1500 });
+    void afterPaint().then(() =>
+      toast.success('¡Producto agregado al carrito!', { ...CART_TOAST, duration: 1500 }),
+    );
   }
 }
 

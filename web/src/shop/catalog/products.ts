@@ -1,6 +1,7 @@
 import { readDocuments } from '@/firebase/rest';
 import type { Product } from '@domain/catalog/product';
 import { useEffect } from 'react';
+import { afterPaint } from '../after-paint';
 import { batched } from '../batched';
 import { useOnline } from '../connection';
 import { createStore, useStore } from '../store';
@@ -41,10 +42,12 @@ export async function refreshProducts(ids: string[]): Promise<void> {
   }
 }
 
-const refreshSoon = batched(refreshProducts);
+const refreshSoon = batched((ids: string[]) => afterPaint().then(() => refreshProducts(ids)));
 
 function want(id: string): void {
-  if (Date.now() - (askedAt.get(id) ?? 0) > FRESH_FOR) refreshSoon(id);
+  if (Date.now() - (askedAt.get(id) ?? 0) <= FRESH_FOR) return;
+  askedAt.set(id, Date.now());
+  refreshSoon(id);
 }
 
 /** After an order or an edit, the next screen reads stock again. */

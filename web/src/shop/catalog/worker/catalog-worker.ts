@@ -19,8 +19,9 @@ const api = {
   },
   setPrices: catalog.setPrices.bind(catalog),
   list: catalog.list.bind(catalog),
+  /** Any search builds the index, and has its code compiled before the first key. */
   prepareSearch(): void {
-    catalog.listedIndex().entries();
+    catalog.list({ category: null, brands: [], search: 'alimento a' }, 0, 0);
   },
   async readOrder(pasted: string): Promise<OrderReading> {
     const { readOrder } = await import('@domain/quick-order/read-order');

@@ -1,0 +1,9 @@
+const WITHOUT_A_FRAME = 100;
+
+/** Resolves once the answer to a tap is on screen. A hidden tab paints nothing, so it waits only so long. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, WITHOUT_A_FRAME);
+  });
+}
