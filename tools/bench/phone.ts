@@ -1,4 +1,4 @@
-import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -9,6 +9,7 @@ import { startNetwork, type Network } from './network';
 import type { Probe } from './probe';
 
 const CPU_SLOWDOWN = 4;
+const FINGER_DOWN = 80;
 
 export interface Phone {
   page: Page;
@@ -16,6 +17,8 @@ export interface Phone {
   network: Network;
   throttle: (on: boolean) => Promise<void>;
   probe: () => Promise<Probe>;
+  /** As a finger does. Playwright's own tap runs checks in the page while it is being timed. */
+  tap: (target: Locator) => Promise<void>;
   /** Waits until the link has carried nothing for this long. */
   quiet: (milliseconds?: number) => Promise<void>;
 }
@@ -55,10 +58,20 @@ export async function withPhone<T>(
     while (performance.now() - network.busyAt < milliseconds) await delay(50);
   }
 
+  async function tap(target: Locator): Promise<void> {
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    if (!box) throw new Error(`Nothing to tap at ${String(target)}`);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await delay(FINGER_DOWN);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
   const probe = (): Promise<Probe> => page.evaluate<Probe>('probe');
   try {
     await throttle(true);
-    return await work({ page, devTools, network, throttle, probe, quiet });
+    return await work({ page, devTools, network, throttle, probe, tap, quiet });
   } finally {
     await context.close();
     await network.close();

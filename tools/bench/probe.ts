@@ -29,12 +29,9 @@ interface LayoutShift extends PerformanceEntry {
     if (!hadRecentInput) probe.layoutShift += value;
   });
 
-  function afterPaint(record: (now: number) => void): void {
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => record(performance.now());
-      port2.postMessage(null);
-    });
+  /** Called in an animation frame. An ordinary task would wait behind whatever else is queued. */
+  function oncePainted(record: (now: number) => void): void {
+    void scheduler.postTask(() => record(performance.now()), { priority: 'user-blocking' });
   }
 
   /** What a keystroke, a filter or a tap changes. Prices and stock follow over the network. */
@@ -52,18 +49,24 @@ interface LayoutShift extends PerformanceEntry {
   function noteInput(event: Event): void {
     inputAt = event.timeStamp;
     probe.answers = [];
-    lastAnswer = answer();
   }
   addEventListener('keydown', noteInput, true);
   addEventListener('click', noteInput, true);
 
-  new MutationObserver(() => {
+  function lookAtFrame(): void {
     if (!sawPrices && document.querySelector('main article')?.textContent.includes('$')) {
       sawPrices = true;
-      afterPaint((now) => (probe.pricesShownAt = now));
+      oncePainted((now) => (probe.pricesShownAt = now));
     }
-    if (inputAt === 0 || answer() === lastAnswer) return;
-    lastAnswer = answer();
-    afterPaint((now) => probe.answers.push(now - inputAt));
+    const shown = answer();
+    if (shown !== lastAnswer) oncePainted((now) => probe.answers.push(now - inputAt));
+    lastAnswer = shown;
+  }
+
+  // Once a frame, so that looking adds little to what is being timed.
+  let frame = 0;
+  new MutationObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(lookAtFrame);
   }).observe(document, { childList: true, characterData: true, subtree: true });
 }

@@ -15,6 +15,7 @@ import { priceImport } from './measures/price-import';
 import { returnVisit } from './measures/return-visit';
 import { rush } from './measures/rush';
 import { scrolling } from './measures/scrolling';
+import { rasterizePictures } from './raster-pictures';
 
 const BUSY_SHOP_ORDERS = 20_000;
 
@@ -66,6 +67,7 @@ export async function runMeasures(
   const firstValues = new Map<string, number>();
   const earlier = (name: string): number | undefined => firstValues.get(name);
   try {
+    await rasterizePictures(browser);
     for (const products of sizes) {
       console.log(`\n${products} products; medians of ${runs} runs or more`);
       await growCatalog(products);

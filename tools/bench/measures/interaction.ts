@@ -1,15 +1,21 @@
 import { median, percentile, repeat, SMALL_SHOP, type Bench, type Figure } from '../figures';
 import { ROUND_TRIP } from '../link';
+import { FLOOR_QUERY } from '../network';
 import { visitOnce, withPhone, type Phone } from '../phone';
 
 const SEARCHES = ['pipeta tero 10', 'nandu adulto 15kg', 'shampu', 'collar m', 'alimneto gato'];
 const BRANDS = ['Aconcagua', 'Arrayán', 'Aguaribay', 'Alerce'];
-const PAUSE = 450;
+const BETWEEN_KEYS = 450;
+const BETWEEN_TAPS = 1000;
 
 /** From the input to the last paint that changed the answer. Nothing if it changed nothing. */
-async function timeToAnswer({ page, probe }: Phone, act: () => Promise<void>): Promise<number[]> {
+async function timeToAnswer(
+  { page, probe }: Phone,
+  act: () => Promise<void>,
+  pause = BETWEEN_TAPS,
+): Promise<number[]> {
   await act();
-  await page.waitForTimeout(PAUSE);
+  await page.waitForTimeout(pause);
   return (await probe()).answers.slice(-1);
 }
 
@@ -17,10 +23,11 @@ async function keystrokes(phone: Phone, text: string): Promise<number[]> {
   const box = phone.page.getByRole('searchbox');
   await box.tap();
   await box.clear();
+  await phone.page.waitForURL('/shop');
   await phone.quiet();
   const keys = Array.from(text);
   const times = await repeat(keys.length, (index) =>
-    timeToAnswer(phone, () => phone.page.keyboard.type(keys[index] ?? '')),
+    timeToAnswer(phone, () => phone.page.keyboard.type(keys[index] ?? ''), BETWEEN_KEYS),
   );
   return times.flat();
 }
@@ -33,7 +40,7 @@ async function filterTaps(phone: Phone, taps: number): Promise<number[]> {
       name: BRANDS[index % BRANDS.length],
       exact: true,
     });
-    return timeToAnswer(phone, () => brand.first().tap());
+    return timeToAnswer(phone, () => phone.tap(brand.first()));
   });
   return times.flat();
 }
@@ -42,13 +49,26 @@ async function addTaps(phone: Phone, taps: number): Promise<number[]> {
   const card = phone.page.getByRole('article').first();
   const times = await repeat(taps, async () => {
     const time = await timeToAnswer(phone, () =>
-      card.getByRole('button', { name: 'Agregar' }).tap(),
+      phone.tap(card.getByRole('button', { name: 'Agregar' })),
     );
     await card.getByRole('button', { name: 'Restar uno' }).tap();
     await phone.quiet(500);
     return time;
   });
   return times.flat();
+}
+
+/** The least that any page can do for a tap: one listener that changes one word. */
+async function bareTaps(phone: Phone, taps: number): Promise<number[]> {
+  const { page } = phone;
+  await page.goto(`/shop${FLOOR_QUERY}`);
+  const heading = page.getByRole('heading', { level: 1 });
+  await heading.evaluate((element) =>
+    element.addEventListener('click', () =>
+      document.querySelector('main p[role=status]')?.append('.'),
+    ),
+  );
+  return (await repeat(taps, () => timeToAnswer(phone, () => phone.tap(heading)))).flat();
 }
 
 function spread(name: string, times: number[], slack: number): Figure[] {
@@ -70,7 +90,8 @@ function spread(name: string, times: number[], slack: number): Figure[] {
   ];
 }
 
-export function interaction({ browser, products, runs }: Bench): Promise<Figure[]> {
+export async function interaction({ browser, products, runs }: Bench): Promise<Figure[]> {
+  const floor = await withPhone(browser, (phone) => bareTaps(phone, runs * 2));
   const slack = products > SMALL_SHOP ? 2 : 1;
   return withPhone(browser, async (phone) => {
     await visitOnce(phone, 'petshop');
@@ -79,6 +100,7 @@ export function interaction({ browser, products, runs }: Bench): Promise<Figure[
       keystrokes(phone, SEARCHES[run % SEARCHES.length] ?? ''),
     );
     return [
+      { name: 'Floor: a tap that changes one word', value: median(floor), unit: 'ms' },
       {
         name: 'Tap "Agregar" to the badge',
         value: median(added),
