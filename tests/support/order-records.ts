@@ -1,5 +1,6 @@
 import './stack';
 import { priceCart } from '@domain/cart/pricing';
+import { withDerived } from '@domain/orders/derived';
 import { newOrder, orderNumber } from '@domain/orders/new-order';
 import type { Order } from '@domain/orders/order';
 import { randomBytes } from 'node:crypto';
@@ -24,12 +25,9 @@ export async function recordOrders(buyer: Person, specs: RecordSpec[]) {
       coupon: null,
       paymentMethod: 'transferencia' as const,
     };
+    const order = { ...newOrder(buyer, purchase, priceCart(lines, null, 1500)), ...fields };
     // No sweep is to look at them.
-    return {
-      ...newOrder(buyer, purchase, priceCart(lines, null, 1500)),
-      nextCheckAt: null,
-      ...fields,
-    };
+    return { ...withDerived(order, fields.createdAt), nextCheckAt: null, ...fields };
   });
   const batch = db.batch();
   for (const order of records) batch.create(orders.doc(order.id), order);

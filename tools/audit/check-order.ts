@@ -31,12 +31,14 @@ function checkTotals(order: Order): (string | false)[] {
 }
 
 function checkPayments(order: Order): (string | false)[] {
-  const { payments, paymentStatus, flags, flagged, createdAt } = order;
+  const { payments, paymentStatus, flags, flagged, saleDay, owed, createdAt } = order;
   const derived = withDerived(order, createdAt);
   return [
     differs('paymentStatus', paymentStatus, paymentStatusOf(order)),
     differs('flags', flags, derived.flags),
     differs('flagged', flagged, derived.flagged),
+    differs('saleDay', saleDay, derived.saleDay),
+    differs('owed', owed, derived.owed),
     ...payments.map(
       ({ id, amount, refunded }) =>
         ![refunded, amount - refunded].every(isWhole) && `payment ${id} has impossible amounts`,

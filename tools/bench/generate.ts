@@ -1,4 +1,5 @@
 import type { Product } from '@domain/catalog/product';
+import { withDerived } from '@domain/orders/derived';
 import { orderNumber } from '@domain/orders/new-order';
 import { searchTokensOf } from '@domain/search-tokens';
 import { byTier } from '@domain/tiers';
@@ -68,7 +69,7 @@ export async function growOrders(count: number): Promise<void> {
       const createdAt = Date.now() - index * HOUR;
       const id = orderNumber(createdAt, hashOf(index).subarray(0, 6));
       const searchTokens = searchTokensOf(id, model.shipping.fullName);
-      batch.set(orders.doc(id), { ...model, id, createdAt, searchTokens });
+      batch.set(orders.doc(id), withDerived({ ...model, id, createdAt, searchTokens }, createdAt));
     }
     await batch.commit();
   }

@@ -30,14 +30,7 @@ export const HELPERS: Record<string, Written> = {
   },
   ordersMatching: {
     file: `${ADMIN}/orders/order-filter.ts`,
-    clauses: [
-      'state ==?',
-      'state in?',
-      'paymentStatus in?',
-      'customerId ==?',
-      'createdAt >=?',
-      'createdAt <?',
-    ],
+    clauses: ['state ==?', 'owed ==?', 'customerId ==?', 'createdAt >=?', 'createdAt <?'],
   },
   PagedCollection: {
     file: `${ADMIN}/messages/paged-collection.tsx`,
@@ -50,7 +43,6 @@ function query(collections: string, file: string, clauses: string[], sends?: str
 }
 
 const BUYERS_ORDERS = ['customerId ==', 'listed ==', 'state in', 'useLivePage'];
-const SALES = ['listed ==', 'inCart ==', 'state in', 'sum total'];
 
 export const QUERIES = [
   query('orders', 'web/src/features/orders/orders-screen.tsx', BUYERS_ORDERS),
@@ -62,19 +54,14 @@ export const QUERIES = [
     'by createdAt desc',
   ]),
   query('orders', `${ADMIN}/payments/flagged-orders-screen.tsx`, ['flagged ==', 'useLivePage']),
-  query(
-    'orders',
-    `${ADMIN}/dashboard/read-sales.ts`,
-    [...SALES, 'ordersMatching'],
-    [...SALES, 'createdAt >='],
-  ),
+  query('orders', `${ADMIN}/dashboard/read-sales.ts`, ['saleDay >=', 'saleDay <=', 'sum total']),
   query('users', `${ADMIN}/dashboard/read-sales.ts`, ['role ==']),
   query('orders', `${ADMIN}/dashboard/chores.ts`, ['flagged ==']),
   query(
     'orders',
     `${ADMIN}/dashboard/chores.ts`,
     ['ordersMatching', 'ordersMatching', 'ordersMatching'],
-    ['state ==', 'paymentStatus in?'],
+    ['state ==?', 'owed ==?'],
   ),
   query('messages withdrawals', `${ADMIN}/dashboard/chores.ts`, ['read ==']),
   query('products', `${ADMIN}/dashboard/chores.ts`, ['hidden ==', 'stock <=']),

@@ -1,6 +1,6 @@
 import { nextCheckOf } from '../payments/deadlines';
 import { concernsOf, ORDER_FLAGS } from '../payments/flags';
-import type { Instant } from '../time';
+import { dayOf, type Instant } from '../time';
 import type { Actor, Order } from './order';
 import { STATE_TRAITS } from './states';
 
@@ -16,13 +16,20 @@ export function withDerived(order: Order, now: Instant): Order {
   const resolved = raised.filter((flag) => !flags.includes(flag));
   const goesAhead = order.state !== 'PENDIENTE' || order.paymentStatus !== 'unpaid';
   const neverPaid = order.paymentStatus === 'unpaid' || order.paymentStatus === 'pending';
+  const { live } = STATE_TRAITS[order.state];
+  const listed = !(order.closedAs && neverPaid);
+  const inCart = order.inCart && !(live && goesAhead);
+  // Paid or not yet; but not cancelled, replaced, expired or left unpaid at Mercado Pago.
+  const isSale = live && listed && !inCart;
   return {
     ...order,
     flags,
     flagged: flags.length > 0,
     resolvedFlags: Object.fromEntries(resolved.map((flag) => [flag, concerns[flag]])),
-    listed: !(order.closedAs && neverPaid),
-    inCart: order.inCart && !(STATE_TRAITS[order.state].live && goesAhead),
+    listed,
+    inCart,
+    saleDay: isSale ? dayOf(order.createdAt) : null,
+    owed: live && (neverPaid || order.paymentStatus === 'partial'),
     nextCheckAt: nextCheckOf(order, now),
   };
 }

@@ -49,6 +49,8 @@ export function newOrder(
     resolvedFlags: {},
     flagged: false,
     listed: true,
+    saleDay: null,
+    owed: false,
     history: [{ at: purchase.createdAt, by, state, note: 'Pedido creado' }],
     searchTokens: searchTokensOf(purchase.id, purchase.shipping.fullName),
   };

@@ -3,7 +3,7 @@ import type { PricedLine, Totals } from '../cart/pricing';
 import type { Concerns, OrderFlag } from '../payments/flags';
 import type { Payment } from '../payments/payment';
 import type { Tier } from '../tiers';
-import type { Instant } from '../time';
+import type { Day, Instant } from '../time';
 import type { Shipping } from './shipping';
 import type { OrderState } from './states';
 
@@ -94,6 +94,10 @@ export interface Order extends Totals {
   flagged: boolean;
   /** Whether the buyer's list shows it. */
   listed: boolean;
+  /** The day under which it counts as a sale, if it does. One field, so that a sum is one index scan. */
+  saleDay: Day | null;
+  /** Not cancelled, and not yet wholly paid. */
+  owed: boolean;
   history: HistoryEntry[];
   searchTokens: string[];
 }

@@ -3,7 +3,6 @@ import { PAYMENT_METHOD_LABELS, PAYMENT_STATUS_LABELS, type Order } from '../ord
 import { STATE_TRAITS } from '../orders/states';
 import { TIER_LABELS } from '../tiers';
 import { formatDate } from '../time';
-import { isSale } from './sales';
 
 export const MAX_EXPORTED_ORDERS = 20_000;
 
@@ -11,7 +10,7 @@ const COLUMNS: Record<string, (order: Order) => CsvCell> = {
   Pedido: (order) => order.id,
   Fecha: (order) => formatDate(order.createdAt, 'dd/MM/yyyy'),
   Estado: (order) => STATE_TRAITS[order.state].label,
-  'Es venta': (order) => (isSale(order) ? 'Sí' : 'No'),
+  'Es venta': (order) => (order.saleDay ? 'Sí' : 'No'),
   Cliente: (order) => order.shipping.fullName,
   'Razón social': (order) => order.business.businessName,
   CUIT: (order) => order.business.cuit,

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { averageOrder, axisTop, formatRoundMoney, growth, isSale, lastDays } from './sales';
-
-test('cancelled, unlisted and abandoned orders are not sales', () => {
-  expect(isSale({ state: 'PENDIENTE', listed: true, inCart: false })).toBe(true);
-  expect(isSale({ state: 'CANCELADO', listed: true, inCart: false })).toBe(false);
-  expect(isSale({ state: 'PENDIENTE', listed: false, inCart: false })).toBe(false);
-  expect(isSale({ state: 'PENDIENTE', listed: true, inCart: true })).toBe(false);
-});
+import { averageOrder, axisTop, formatRoundMoney, growth, lastDays } from './sales';
 
 test('the last day turns at midnight in Buenos Aires', () => {
   expect(lastDays(2, Date.parse('2026-03-01T02:59Z'))).toEqual(['2026-02-27', '2026-02-28']);

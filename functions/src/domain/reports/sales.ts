@@ -1,24 +1,9 @@
 import type { Cents } from '../money';
-import type { Order, PaymentStatus } from '../orders/order';
-import { ORDER_STATES, STATE_TRAITS } from '../orders/states';
 import { DAY, dayOf, type Day, type Instant } from '../time';
-
-export const SALE_STATES = ORDER_STATES.filter((state) => STATE_TRAITS[state].live);
-
-export const UNPAID_STATUSES: PaymentStatus[] = ['unpaid', 'pending', 'partial'];
 
 export interface Sales {
   orders: number;
   total: Cents;
-}
-
-/** Paid or not yet; but not cancelled, replaced, expired or left unpaid at Mercado Pago. */
-export function isSale({
-  state,
-  listed,
-  inCart,
-}: Pick<Order, 'state' | 'listed' | 'inCart'>): boolean {
-  return listed && !inCart && SALE_STATES.includes(state);
 }
 
 /** Oldest first, ending with the day of `now`. */

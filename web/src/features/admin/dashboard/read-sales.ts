@@ -1,5 +1,5 @@
 import { db } from '@/firebase/firestore';
-import { lastDays, SALE_STATES, type Sales } from '@domain/reports/sales';
+import { lastDays, type Sales } from '@domain/reports/sales';
 import { DAY, dayOf, type Day } from '@domain/time';
 import {
   collection,
@@ -10,7 +10,6 @@ import {
   sum,
   where,
 } from 'firebase/firestore';
-import { ordersMatching } from '../orders/order-filter';
 
 export const PERIOD_DAYS = 30;
 const DAYS_AT_ONCE = 6;
@@ -29,10 +28,9 @@ export interface DaySales extends Sales {
 /** Firestore adds them up from its index: no order is downloaded, and no counter is kept. */
 async function salesBetween(from: Day, to: Day): Promise<Sales> {
   const sales = query(
-    ordersMatching({ from, to }),
-    where('listed', '==', true),
-    where('inCart', '==', false),
-    where('state', 'in', SALE_STATES),
+    collection(db, 'orders'),
+    where('saleDay', '>=', from),
+    where('saleDay', '<=', to),
   );
   return (await getAggregateFromServer(sales, { orders: count(), total: sum('total') })).data();
 }

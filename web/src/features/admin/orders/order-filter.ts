@@ -1,7 +1,6 @@
 import { db } from '@/firebase/firestore';
 import type { Order } from '@domain/orders/order';
 import { ORDER_STATES, type OrderState } from '@domain/orders/states';
-import { SALE_STATES, UNPAID_STATUSES } from '@domain/reports/sales';
 import { DAY, isDay, startOfDay, type Day } from '@domain/time';
 import { collection, query, where, type Query } from 'firebase/firestore';
 
@@ -32,12 +31,12 @@ export function isFiltered(filter: OrderFilter): boolean {
   return Object.values(filter).some(Boolean);
 }
 
-/** Applies all but the search. Nobody owes a cancelled order, so "unpaid" alone leaves those out. */
+/** Applies all but the search. */
 export function ordersMatching(filter: Partial<OrderFilter>): Query {
   const { state, unpaid, from, to, customerId } = filter;
   const constraints = [
-    state ? where('state', '==', state) : unpaid && where('state', 'in', SALE_STATES),
-    unpaid && where('paymentStatus', 'in', UNPAID_STATUSES),
+    state && where('state', '==', state),
+    unpaid && where('owed', '==', true),
     customerId && where('customerId', '==', customerId),
     from && where('createdAt', '>=', startOfDay(from)),
     to && where('createdAt', '<', startOfDay(to) + DAY),
