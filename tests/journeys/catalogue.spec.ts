@@ -64,6 +64,29 @@ test('tiles, filters, brand buttons and page numbers work through the URL', asyn
   await expect(cards.first()).toBeVisible();
 });
 
+test('a card reused for another product keeps nothing of it, and Back finds a filter the address had yet to get', async ({
+  page,
+}) => {
+  const [mine] = await createProducts([{}]);
+  const [other] = await createProducts([{}]);
+  const filters = page.getByRole('complementary', { name: 'Filtros' });
+  await signIn(page, await createCustomer());
+  await open(page, brandPath(mine!));
+  await cardOf(page, mine!).getByRole('button', { name: 'Agregar' }).click();
+  await filters.getByRole('checkbox', { name: other!.brand }).check();
+  await filters.getByRole('checkbox', { name: mine!.brand }).uncheck();
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await expect(cardOf(page, other!).getByRole('button', { name: 'Agregar' })).toBeEnabled();
+
+  await page.getByRole('searchbox').fill(other!.code);
+  await cardOf(page, other!).click({ position: { x: 100, y: 100 } });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(other!.name);
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue(other!.code);
+  await expect(filters.getByRole('checkbox', { name: other!.brand })).toBeChecked();
+});
+
 test('the whole catalogue draws only the cards near the screen, and Back restores the place', async ({
   page,
 }) => {

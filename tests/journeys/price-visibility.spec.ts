@@ -72,3 +72,38 @@ test('a change of tier, and then a deletion, reach every open tab', async ({ pag
   await users.doc(buyer.id).delete();
   for (const tab of [page, otherTab]) await shownIn(tab).toEqual([]);
 });
+
+test("a return visit asks early for the last tier's prices, and gets none if the tier has changed", async ({
+  page,
+  expectedErrors,
+}) => {
+  const [product, buyer] = await Promise.all([
+    createProduct({ prices: PRICES }),
+    createCustomer('PETSHOP'),
+  ]);
+  await signIn(page, buyer);
+
+  /** Keeps the account from being read until the early request has been answered. */
+  async function comeBack() {
+    const early = page.waitForResponse(
+      (response) => response.request().postData()?.includes('priceLists/PETSHOP') ?? false,
+    );
+    await page.route(/:batchGet/, async (route) => {
+      if (route.request().postData()?.includes(`users/${buyer.id}`)) await early;
+      await route.continue();
+    });
+    await open(page, brandPath(product));
+    return (await early).status();
+  }
+
+  expect(await comeBack()).toBe(200);
+  await expect(cardOf(page, product)).toContainText('7.100.931,57');
+
+  await page.goto('about:blank');
+  await users.doc(buyer.id).update({ profile: 'FORRAJERIA' });
+  expectedErrors.push(/403.*:batchGet/);
+  const traffic = recordTraffic(page);
+  expect(await comeBack()).toBe(403);
+  await expect(cardOf(page, product)).toContainText('5.300.753,71');
+  await expect.poll(async () => tiersIn(await traffic())).toEqual(['FORRAJERIA']);
+});

@@ -81,6 +81,8 @@ test.each<[string, object | null, string]>([
   ['orders/a', { total: 3105.5 }, 'not whole centavos'],
   ['orders/a', { discount: 3001 }, 'discount above its subtotal'],
   ['orders/a', { coupon: null }, 'a discount and no coupon'],
+  ['orders/a', { saleDay: null }, 'saleDay is null'],
+  ['orders/a', { owed: false }, 'owed is false'],
   ['orders/a', { lines: null }, 'totals orders/a is malformed'],
   ['orders/a', { paymentStatus: 'paid' }, 'paymentStatus is "paid", and should be "unpaid"'],
   ['orders/a', { payments: [{ ...PAYMENT, amount: 3105 }] }, 'is "unpaid", and should be "paid"'],

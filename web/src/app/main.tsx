@@ -5,6 +5,7 @@ import { watchConnection } from '@/shop/connection';
 import { PAGE_META_TAGS } from '@/shop/page-meta';
 import { resumeSession } from '@/shop/session/resume-session';
 import { primeStorefront, refreshStorefront } from '@/shop/storefront';
+import { startTransition } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider, type DataRouter } from 'react-router-dom';
@@ -36,7 +37,8 @@ async function start(container: HTMLElement): Promise<void> {
   await whenLoaded(router);
   const app = <RouterProvider router={router} />;
   if (embedded?.path === location.pathname + location.search) {
-    hydrateRoot(container, app);
+    // As a transition it yields, so Auth and the catalogue's worker get on meanwhile.
+    startTransition(() => void hydrateRoot(container, app));
   } else {
     for (const stale of document.querySelectorAll(PAGE_META_TAGS)) stale.remove();
     flushSync(() => createRoot(container).render(app));

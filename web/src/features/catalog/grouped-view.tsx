@@ -1,7 +1,7 @@
 import type { Facet } from '@domain/catalog/front';
 import { CATEGORIES, CATEGORY_INFO } from '@domain/catalog/product';
 import { formatCount, sum } from '@domain/money';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import styles from './grouped-view.module.css';
 import { ProductGrid } from './product-grid';
 
@@ -21,7 +21,11 @@ function BrandGroup({ facet, firstScreen }: { facet: Facet; firstScreen: number 
 }
 
 /** A page holds four categories and there are four, so this view is always one page. */
-export function GroupedView({ facets }: { facets: readonly Facet[] }): ReactNode {
+export const GroupedView = memo(function GroupedView({
+  facets,
+}: {
+  facets: readonly Facet[];
+}): ReactNode {
   const leading = facets.slice(0, FIRST_SCREEN);
   function firstScreenOf(facet: Facet): number {
     if (!leading.includes(facet)) return 0;
@@ -41,4 +45,4 @@ export function GroupedView({ facets }: { facets: readonly Facet[] }): ReactNode
       </section>
     );
   });
-}
+});

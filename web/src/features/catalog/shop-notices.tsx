@@ -15,7 +15,7 @@ function Retry({ onRetry, children }: { onRetry: () => void; children: string })
 
 /** What could not be refreshed. With no signal the whole app says so, and retries by itself. */
 export function ShopNotices(): ReactNode {
-  const { status } = useCatalogSync();
+  const status = useCatalogSync((sync) => sync.status);
   const pricesFailed = usePricesFailed();
   if (!useOnline()) return null;
   if (status === 'failed') {

@@ -33,7 +33,7 @@ function Count(props: { offset?: number; count: number; total: number; noun: str
 
 /** A search or an order is over the cards that have arrived, and says so until all have. */
 function Status({ params, children }: { params: ShopParams; children: ReactNode }): ReactNode {
-  const { status } = useCatalogSync();
+  const status = useCatalogSync((sync) => sync.status);
   const isPartial = status === 'loading' && (params.search !== '' || params.sort !== undefined);
   return (
     <p role="status" className="muted">

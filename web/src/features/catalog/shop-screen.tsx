@@ -70,7 +70,7 @@ export function ShopScreen(): ReactNode {
   const showInShop = useShowInShop();
   const facets = useFacets();
   const session = useSession();
-  const { status, isWhole } = useCatalogSync();
+  const hasFailed = useCatalogSync(({ status, isWhole }) => status === 'failed' && !isWhole);
   const results = useRef<HTMLDivElement>(null);
 
   function show(changes: Partial<ShopParams>, lag = 0): void {
@@ -136,7 +136,7 @@ export function ShopScreen(): ReactNode {
               options={VIEW_OPTIONS}
               onChange={(next) => show({ view: next })}
             />
-            {status === 'failed' && !isWhole ? (
+            {hasFailed ? (
               <ErrorState message={LOAD_ERRORS[view]} onRetry={retryCatalog} />
             ) : (
               <>

@@ -8,6 +8,8 @@ import type { CatalogWorker } from './worker/catalog-worker';
 // The whole catalogue lives in a worker, so that sorting and searching never hold up a tap.
 
 const PARALLEL_DOWNLOADS = 3;
+/** Each report has every list on screen worked out again, and stored shards arrive in a burst. */
+const REPORT_EVERY = 500;
 
 interface CatalogSync {
   status: 'loading' | 'complete' | 'failed';
@@ -45,12 +47,15 @@ async function sync(remote: Remote<CatalogWorker>): Promise<void> {
     ([shard, { version }]) => loadedVersions[shard] !== version,
   );
   let failed = freshness === 'failed';
+  let reportedAt = -Infinity;
   async function download(): Promise<void> {
     for (let next = stale.shift(); next; next = stale.shift()) {
       const [shard, { version }] = next;
       const isCurrent = await remote.loadShard(shard, version);
       loadedVersions[shard] = isCurrent ? version : 'older';
       failed ||= !isCurrent;
+      if (performance.now() - reportedAt < REPORT_EVERY) continue;
+      reportedAt = performance.now();
       report('loading');
     }
   }
@@ -105,10 +110,12 @@ export function retryCatalog(): void {
   void refreshStorefront();
 }
 
-export function useCatalogSync(): CatalogSync {
+export function useCatalogSync<Selection = CatalogSync>(
+  select?: (sync: CatalogSync) => Selection,
+): Selection {
   useEffect(() => {
     catalogWorker();
     void crashed?.then(reloadIfOutdated);
   }, []);
-  return useStore(syncStore);
+  return useStore(syncStore, select);
 }

@@ -7,7 +7,14 @@ import type { Tier } from '@domain/tiers';
 import { useEffect } from 'react';
 import { batched } from '../batched';
 import { onReconnect } from '../connection';
-import { onViewerChange, sessionStore, viewerKey } from '../session/session';
+import {
+  onViewerChange,
+  sessionStore,
+  sessionTier,
+  viewerKey,
+  whenSessionKnown,
+} from '../session/session';
+import { lastTier } from '../session/signed-in-hint';
 import { createStore, useStore } from '../store';
 import { storefrontStore } from '../storefront';
 
@@ -31,22 +38,36 @@ export function priceShardPath(tier: Tier, shard: number): string {
   return `priceLists/${tier}/shards/${shard}`;
 }
 
-async function fetchShards(paths: string[]): Promise<void> {
-  const viewer = viewerKey(sessionStore.get());
-  if (paths.length === 0 || !viewer) return;
+async function readShards(paths: string[]): Promise<PricesState> {
   const { auth } = await import('@/firebase/auth');
+  await auth.authStateReady();
   const [front, ...found] = await readDocuments<[CatalogFront, ...PriceShard[]]>(
     ['catalog/front', ...paths],
     { token: await auth.currentUser?.getIdToken(), fields: ['pricesVersion', 'prices'] },
   );
+  const shards = new Map(paths.map((path, index) => [path, unpackPrices(found[index]?.prices)]));
+  return { version: front?.pricesVersion ?? '', shards, failed: false };
+}
+
+async function fetchShards(paths: string[]): Promise<void> {
+  const viewer = viewerKey(sessionStore.get());
+  if (paths.length === 0 || !viewer) return;
+  const fetched = await readShards(paths);
   if (viewer !== viewerKey(sessionStore.get())) return;
 
   const held = pricesStore.get();
-  const version = front?.pricesVersion ?? '';
   const others = [...held.shards].filter(([path]) => !paths.includes(path));
-  if (version !== held.version && others.length > 0) return fetchShards([...wanted]);
-  const fetched = paths.map((path, index) => [path, unpackPrices(found[index]?.prices)] as const);
-  pricesStore.set({ version, shards: new Map([...others, ...fetched]), failed: false });
+  if (fetched.version !== held.version && others.length > 0) return fetchShards([...wanted]);
+  pricesStore.set({ ...fetched, shards: new Map([...others, ...fetched.shards]) });
+}
+
+/** Asks for the last visit's tier while the account is being read. Rules refuse a wrong guess. */
+async function fetchAhead(shards: number[]): Promise<void> {
+  const tier = lastTier();
+  if (!tier || sessionStore.get().status !== 'loading') return;
+  const fetched = await readShards(shards.map((shard) => priceShardPath(tier, shard)));
+  await whenSessionKnown();
+  if (sessionTier(sessionStore.get()) === tier) pricesStore.set(fetched);
 }
 
 /** One request at a time, so that an older reply never lands on a newer one. */
@@ -74,6 +95,9 @@ export async function pricesSettled(): Promise<void> {
 }
 
 const fetchSoon = batched(fetchMissing);
+const fetchAheadSoon = batched(
+  (shards: number[]) => (queue = queue.then(() => fetchAhead(shards)).catch(() => undefined)),
+);
 
 function want(path: string): void {
   wanted.add(path);
@@ -100,12 +124,12 @@ function priceIn({ shards }: PricesState, tier: Tier, item: Priced): Cents | nul
 
 function useWanted(tier: Tier | null, items: readonly Priced[]): void {
   const viewer = useStore(sessionStore, viewerKey);
-  const pathList = tier
-    ? [...new Set(items.map((item) => priceShardPath(tier, item.shard)))].join()
-    : '';
+  const shardList = [...new Set(items.map((item) => item.shard))].join();
   useEffect(() => {
-    if (viewer && pathList) pathList.split(',').forEach(want);
-  }, [viewer, pathList]);
+    const shards = shardList ? shardList.split(',').map(Number) : [];
+    if (!viewer) shards.forEach(fetchAheadSoon);
+    else if (tier) for (const shard of shards) want(priceShardPath(tier, shard));
+  }, [viewer, tier, shardList]);
 }
 
 /** Undefined while it loads, null when there is none. */

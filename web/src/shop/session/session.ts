@@ -34,6 +34,19 @@ export function onViewerChange(listener: () => void): void {
   });
 }
 
+/** Resolves when the session is no longer being read. */
+export function whenSessionKnown(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = sessionStore.subscribe(check);
+    function check(): void {
+      if (sessionStore.get().status === 'loading') return;
+      stop();
+      resolve();
+    }
+    check();
+  });
+}
+
 export function homeOf(session: Session): string {
   return session.status === 'admin' ? ADMIN_HOME : '/dashboard';
 }

@@ -1,19 +1,29 @@
-// Grants nothing. It only tells a page whether to download Firebase Auth, which guests never need.
-// index.html reads the same key before first paint.
+import { TIERS, type Tier } from '@domain/tiers';
+
+// Grants nothing. It only tells a page whether to download Firebase Auth, which guests never need,
+// and which prices to start asking for. // index.html reads the same key before first paint.
 export const HINT_KEY = 'signedIn';
 
-export function maybeSignedIn(): boolean {
+function readHint(): string | null {
   try {
-    return HINT_KEY in localStorage;
+    return localStorage.getItem(HINT_KEY);
   } catch {
-    return false;
+    return null;
   }
 }
 
-export function rememberSignedIn(signedIn: boolean): void {
+export function maybeSignedIn(): boolean {
+  return readHint() !== null;
+}
+
+export function lastTier(): Tier | undefined {
+  return TIERS.find((tier) => tier === readHint());
+}
+
+export function rememberSignedIn(signedIn: boolean, tier: Tier | null = null): void {
   document.documentElement.toggleAttribute('data-signed-in', signedIn);
   try {
-    if (signedIn) localStorage.setItem(HINT_KEY, '1');
+    if (signedIn) localStorage.setItem(HINT_KEY, tier ?? '1');
     else localStorage.removeItem(HINT_KEY);
   } catch {
     // With storage blocked, Auth cannot keep the session either.

@@ -6,8 +6,8 @@ import { cartFrom, type Cart } from '@domain/cart/cart';
 import { onAuthStateChanged, type User } from 'firebase/auth';
 import { clearCart, receiveCart } from '../cart/cart-store';
 import { pricesSettled } from '../catalog/prices';
-import { sessionStore, type Session } from './session';
-import { rememberSignedIn } from './signed-in-hint';
+import { sessionStore, sessionTier, type Session } from './session';
+import { lastTier, rememberSignedIn } from './signed-in-hint';
 
 let watching = false;
 let current = new AbortController();
@@ -31,7 +31,9 @@ async function open(user: User, signal: AbortSignal): Promise<void> {
   async function showAccount(account: Account | null): Promise<void> {
     const update = ++updates;
     const session = await sessionOf(user, account).catch((): Session => ({ status: 'failed' }));
-    if (!signal.aborted && update === updates) sessionStore.set(session);
+    if (signal.aborted || update !== updates) return;
+    rememberSignedIn(true, sessionTier(session));
+    sessionStore.set(session);
   }
 
   const [account, cart] = await readDocuments<[Account, Partial<Cart>]>(
@@ -56,7 +58,7 @@ export async function reloadSession(): Promise<void> {
   const { signal } = current;
   const user = auth.currentUser;
   currentUid = user?.uid;
-  rememberSignedIn(user !== null);
+  rememberSignedIn(user !== null, lastTier());
   clearCart();
   sessionStore.set({ status: user ? 'loading' : 'guest' });
   if (!user) return;

@@ -14,7 +14,7 @@ type CatalogListProps = ListProps & { show: 'all' | 'listed' | 'hidden' };
 export function CatalogList(props: CatalogListProps): ReactNode {
   const { params, show, onTurnPage, controls, empty } = props;
   const { search, category, brand, page } = params;
-  const { status } = useCatalogSync();
+  const status = useCatalogSync((sync) => sync.status);
   const offset = page * PAGE_SIZE;
   const query = { search, category, brands: brand ? [brand] : [], show };
   const { cardAt, total, settled } = useCardList(query, offset, PAGE_SIZE);
