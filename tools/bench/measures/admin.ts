@@ -1,20 +1,22 @@
+import { ADMIN_HOME, adminPath } from '@domain/site/admin-paths';
 import { median, repeat, timed, type Bench, type Figure } from '../figures';
 import { visitOnce, withPhone } from '../phone';
 import { documentsIn } from './return-visit';
 
-/** Each screen, and what shows that its data has arrived. */
+/** Each screen's address, and what shows that its data has arrived. */
 const SCREENS = {
-  '/admin/dashboard/pedidos': 'main tbody tr',
-  '/admin/dashboard/productos': 'main :text("$")',
-  '/admin/dashboard': 'main :text("$")',
-};
+  orders: [adminPath('pedidos'), 'main tbody tr'],
+  products: [adminPath('productos'), 'main :text("$")'],
+  'dashboard, to its stat cards': [ADMIN_HOME, 'main dl[aria-busy=false]'],
+  'dashboard, to its chart': [ADMIN_HOME, 'main :text("Ver como tabla")'],
+} as const;
 
 export function adminScreens({ browser, runs }: Bench): Promise<Figure[]> {
   return withPhone(browser, async (phone) => {
     const { page, network, quiet } = phone;
-    await visitOnce(phone, 'admin', '/admin/dashboard/productos');
+    await visitOnce(phone, 'admin', adminPath('productos'));
     const figures: Figure[] = [];
-    for (const [path, loaded] of Object.entries(SCREENS)) {
+    for (const [screen, [path, loaded]] of Object.entries(SCREENS)) {
       const times = await repeat(runs, async () => {
         await page.goto('about:blank');
         network.exchanges.length = 0;
@@ -26,7 +28,7 @@ export function adminScreens({ browser, runs }: Bench): Promise<Figure[]> {
         return time;
       });
       const detail = `${documentsIn(network.exchanges)} documents`;
-      figures.push({ name: `Opening ${path}`, value: median(times), unit: 'ms', detail });
+      figures.push({ name: `Administrator's ${screen}`, value: median(times), unit: 'ms', detail });
     }
     return figures;
   });
