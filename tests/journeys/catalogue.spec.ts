@@ -107,6 +107,31 @@ test('the whole catalogue draws only the cards near the screen, and Back restore
   await expect(cards.nth(8)).toBeInViewport();
 });
 
+for (const view of ['all', 'list']) {
+  test(`scrolling the "${view}" view shifts nothing`, async ({ page }) => {
+    const first = page.getByRole('article').first();
+    await open(page, `/shop?view=${view}`);
+    await expect(first).toContainText('Stock');
+    const shifts = await page.evaluateHandle(async () => {
+      await document.fonts.ready;
+      const values: number[] = [];
+      new PerformanceObserver((list) => {
+        for (const entry of list.getEntries()) values.push(entry.toJSON().value);
+      }).observe({ type: 'layout-shift' });
+      return values;
+    });
+    for (const top of [1500, 2200, 2900]) {
+      const before = await first.getAttribute('aria-label');
+      await page.evaluate((y) => scrollTo(0, y), top);
+      await expect(first).not.toHaveAccessibleName(before!);
+      await expect(page.getByRole('article').last()).toContainText(/Stock|Agotado/);
+    }
+    expect((await shifts.jsonValue()).reduce((total, value) => total + value, 0)).toBeLessThan(
+      0.02,
+    );
+  });
+}
+
 test('a catalogue that cannot be loaded says so, and loads on retry', async ({
   page,
   context,
