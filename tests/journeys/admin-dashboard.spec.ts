@@ -16,7 +16,7 @@ test('the dashboard adds up sales without downloading orders, and leads to what 
     { createdAt: today },
     { createdAt: today + 1, state: 'COMPLETADO' },
     { createdAt: today + 2, state: 'CANCELADO' },
-    { createdAt: today + 3, state: 'CANCELADO', closedAs: 'expired' },
+    { createdAt: today + 3, closedAs: 'expired' },
     { createdAt: today + 4, inCart: true },
     { createdAt: today - 1, total: 500_000 },
     { createdAt: today - 29 * DAY, total: 70_000 },

@@ -16,6 +16,7 @@ test.each<[string, Order, string | null, boolean]>([
   ['a shipped, unpaid order', { ...BY_TRANSFER, state: 'ENVIADO' }, PLACED_ON, true],
   ['a paid order', { ...BY_TRANSFER, state: 'ABONADO', paymentStatus: 'paid' }, PLACED_ON, false],
   ['a cancelled order', { ...BY_TRANSFER, state: 'CANCELADO' }, null, false],
+  ['an unlisted order', { ...BY_TRANSFER, closedAs: 'replaced' }, null, true],
   ['an order left at Mercado Pago', AT_MERCADO_PAGO, null, true],
   ['a pending voucher', { ...AT_MERCADO_PAGO, paymentStatus: 'pending' }, PLACED_ON, true],
   ['a short payment', { ...AT_MERCADO_PAGO, paymentStatus: 'partial' }, PLACED_ON, true],
