@@ -34,14 +34,15 @@ export function onViewerChange(listener: () => void): void {
   });
 }
 
-/** Resolves when the session is no longer being read. */
-export function whenSessionKnown(): Promise<void> {
+/** The session, once it is no longer being read and `isAwaited` agrees. */
+export function whenSessionKnown(isAwaited = (): boolean => true): Promise<Session> {
   return new Promise((resolve) => {
     const stop = sessionStore.subscribe(check);
     function check(): void {
-      if (sessionStore.get().status === 'loading') return;
+      const session = sessionStore.get();
+      if (session.status === 'loading' || !isAwaited()) return;
       stop();
-      resolve();
+      resolve(session);
     }
     check();
   });

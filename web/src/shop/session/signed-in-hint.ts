@@ -1,7 +1,7 @@
 import { TIERS, type Tier } from '@domain/tiers';
 
 // Grants nothing. It only tells a page whether to download Firebase Auth, which guests never need,
-// and which prices to start asking for. // index.html reads the same key before first paint.
+// and which prices to start asking for. index.html reads the same key before first paint.
 export const HINT_KEY = 'signedIn';
 
 function readHint(): string | null {
@@ -17,7 +17,8 @@ export function maybeSignedIn(): boolean {
 }
 
 export function lastTier(): Tier | undefined {
-  return TIERS.find((tier) => tier === readHint());
+  const hint = readHint();
+  return TIERS.find((tier) => tier === hint);
 }
 
 export function rememberSignedIn(signedIn: boolean, tier: Tier | null = null): void {

@@ -6,7 +6,7 @@ import { cartFrom, type Cart } from '@domain/cart/cart';
 import { onAuthStateChanged, type User } from 'firebase/auth';
 import { clearCart, receiveCart } from '../cart/cart-store';
 import { pricesSettled } from '../catalog/prices';
-import { sessionStore, sessionTier, type Session } from './session';
+import { sessionStore, sessionTier, whenSessionKnown, type Session } from './session';
 import { lastTier, rememberSignedIn } from './signed-in-hint';
 
 let watching = false;
@@ -79,14 +79,5 @@ export function watchAuth(): void {
 /** The session of a user who has just signed in, as soon as their account has been read. */
 export function sessionOnceOpen(uid: string): Promise<Session> {
   watchAuth();
-  return new Promise((resolve) => {
-    const stop = sessionStore.subscribe(check);
-    function check(): void {
-      const session = sessionStore.get();
-      if (currentUid !== uid || session.status === 'loading') return;
-      stop();
-      resolve(session);
-    }
-    check();
-  });
+  return whenSessionKnown(() => currentUid === uid);
 }
